@@ -1,0 +1,139 @@
+package game
+
+// fall is the state of the piece in play.
+type fall struct {
+	piece      Piece
+	spin       Spin
+	fellAt     Time // gravity counts from here
+	lockAt     Time // Never unless the piece rests under lock delay
+	lowest     int8 // the lowest row that it has reached
+	moves      int  // lock resets used since then
+	softPoints int  // the console pays these only if soft drop is held through the lock
+}
+
+func (p *Player) resting() bool {
+	return !p.rules.Fits(&p.board.grid, p.fall.piece.Moved(0, -1))
+}
+
+func (p *Player) gravity() Time {
+	if p.noGravity {
+		return Never
+	}
+	return p.rules.Gravity(p.stats.Level)
+}
+
+// softStep returns the time per row under soft drop: 0 if instant, Never if it is not held.
+func (p *Player) softStep() Time {
+	factor := Time(p.keys.handling.Soft)
+	switch {
+	case !p.keys.soft:
+		return Never
+	case p.rules.console:
+		return consoleSoftDrop
+	case factor == 0:
+		return 0
+	case p.noGravity:
+		return max(1, p.rules.gravity[0]/factor)
+	}
+	return max(1, p.gravity()/factor)
+}
+
+// fallDeadline returns when the piece next tries to fall a row.
+func (p *Player) fallDeadline() Time {
+	at := Never
+	if p.fall.lockAt != Never {
+		return at
+	}
+	if step := p.gravity(); step != Never {
+		at = p.fall.fellAt + step
+	}
+	if step := p.softStep(); step != Never && step != 0 {
+		at = min(at, max(p.fall.fellAt, p.keys.softAt)+step)
+	}
+	return at
+}
+
+// descend moves the piece straight down to a place that is known to be free.
+func (p *Player) descend(t *moment, to Piece) {
+	rows := int(p.fall.piece.Y - to.Y)
+	if rows == 0 {
+		return
+	}
+	if points := rows * p.rules.scoring.softRow; p.keys.soft && p.gravity() != 0 {
+		if p.rules.console {
+			p.fall.softPoints += points
+		} else {
+			p.stats.Score += points
+		}
+	}
+	p.fall.piece, p.fall.spin, p.fall.fellAt, p.fall.lockAt = to, NoSpin, t.now, Never
+}
+
+// moved records a successful shift or turn.
+func (p *Player) moved(t *moment, to Piece, spin Spin) {
+	if p.fall.lockAt != Never {
+		// Gravity waited while the piece rested.
+		p.fall.fellAt = t.now
+	}
+	p.fall.piece, p.fall.spin, p.fall.lockAt = to, spin, Never
+	p.fall.moves++
+}
+
+// settle applies instant falls and lock delay after anything that moved the piece.
+func (p *Player) settle(t *moment) {
+	if p.phase != falling {
+		return
+	}
+	r, f := p.rules, &p.fall
+	if p.gravity() == 0 || p.softStep() == 0 {
+		p.descend(t, r.Dropped(&p.board.grid, f.piece))
+	}
+	if r.lockDelay == 0 {
+		return
+	}
+	if bottom := r.Cells(f.piece)[0].Y; bottom < f.lowest {
+		f.lowest, f.moves = bottom, 0
+	}
+	switch {
+	case !p.resting():
+		if f.lockAt != Never {
+			f.fellAt, f.lockAt = t.now, Never
+		}
+	case f.moves >= r.lockResets:
+		p.keys.hardFrom = t.now + lateDropGuard
+		p.lock(t)
+	case f.lockAt == Never:
+		f.lockAt = t.now + r.lockDelay
+	}
+}
+
+func (p *Player) shift(t *moment, dx int) bool {
+	to := p.fall.piece.Moved(dx, 0)
+	if !p.rules.Fits(&p.board.grid, to) {
+		return false
+	}
+	p.moved(t, to, NoSpin)
+	t.emit(p.index, Event{Type: Shifted, Piece: to})
+	return true
+}
+
+func (p *Player) turn(t *moment, b Button) {
+	to, spin, ok := p.rules.Turn(&p.board.grid, p.fall.piece, b)
+	if !ok {
+		return
+	}
+	p.moved(t, to, spin)
+	p.cutRepeat(t.now)
+	t.emit(p.index, Event{Type: Turned, Piece: to, Clear: Clear{Spin: spin}})
+}
+
+func (p *Player) hardDrop(t *moment) {
+	to := p.rules.Dropped(&p.board.grid, p.fall.piece)
+	rows := int(p.fall.piece.Y - to.Y)
+	if rows > 0 {
+		p.fall.piece, p.fall.spin = to, NoSpin
+	}
+	p.stats.Score += rows * p.rules.scoring.hardRow
+	t.emit(p.index, Event{Type: HardDropped, Piece: to, Count: rows})
+	p.lock(t)
+}

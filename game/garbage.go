@@ -1,0 +1,85 @@
+package game
+
+const (
+	maxWaiting = 64 // further lines are dropped: these already fill any board
+	maxDigRows = 10
+)
+
+type garbageRules struct {
+	cancels     bool // attack cancels waiting lines, and a clear holds them back
+	wait        Time
+	perLock     int
+	holeEachRow bool
+}
+
+// garbage is the lines that wait to rise under a board, oldest first.
+type garbage struct {
+	chance   random
+	count    int
+	holes    [maxWaiting]uint8
+	readyAt  [maxWaiting]Time
+	digRows  int // Dig's rows at the bottom of the board
+	lastHole int
+}
+
+func (g *garbage) receive(r *Rules, lines int, sentAt Time) {
+	for i := range lines {
+		if i == 0 || r.garbage.holeEachRow {
+			g.lastHole = g.chance.below(r.width)
+		}
+		if g.count < maxWaiting {
+			g.holes[g.count], g.readyAt[g.count] = uint8(g.lastHole), sentAt+r.garbage.wait
+			g.count++
+		}
+	}
+}
+
+func (g *garbage) remove(lines int) {
+	copy(g.holes[:], g.holes[lines:])
+	copy(g.readyAt[:], g.readyAt[lines:])
+	g.count -= lines
+}
+
+// Incoming returns the garbage lines that wait, and how many of them may rise by the given time.
+func (p *Player) Incoming(by Time) (waiting, ready int) {
+	for ready < p.garbage.count && p.garbage.readyAt[ready] <= by {
+		ready++
+	}
+	return p.garbage.count, ready
+}
+
+// tradeGarbage cancels, sends and raises lines after a lock. It reports whether a block left the top.
+func (p *Player) tradeGarbage(t *moment, c Clear) (overflow bool) {
+	rules, attack := p.rules.garbage, c.Attack
+	if cancelled := min(attack, p.garbage.count); rules.cancels && cancelled > 0 {
+		p.garbage.remove(cancelled)
+		attack -= cancelled
+		t.emit(p.index, Event{Type: Cancelled, Count: cancelled})
+	}
+	if attack > 0 {
+		p.outgoing += attack
+		t.emit(p.index, Event{Type: Sent, Count: attack})
+	}
+	_, ready := p.Incoming(t.now)
+	rising := min(ready, rules.perLock)
+	if rising == 0 || rules.cancels && c.Lines > 0 {
+		return false
+	}
+	for _, hole := range p.garbage.holes[:rising] {
+		overflow = p.board.raise(p.rules.width, int(hole)) || overflow
+	}
+	p.garbage.remove(rising)
+	t.emit(p.index, Event{Type: Rose, Count: rising})
+	return overflow
+}
+
+// refillDig tops up Dig's rows, and reports how many rose and whether a block left the top.
+func (p *Player) refillDig() (rose int, overflow bool) {
+	g := &p.garbage
+	for ; g.digRows < min(maxDigRows, p.setup.Goal-p.stats.Dug); g.digRows++ {
+		g.lastHole = (g.lastHole + 1 + g.chance.below(p.rules.width-1)) % p.rules.width
+		overflow = p.board.raise(p.rules.width, g.lastHole) || overflow
+		rose++
+	}
+	return rose, overflow
+}

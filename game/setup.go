@@ -1,0 +1,141 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Revision counts changes to how games play out. A set-up names the revision
+// that it was played under, so that old replays can keep their results.
+const Revision = 1
+
+// Mode is a game's aim.
+type Mode string
+
+// The modes. The comments say what [Setup.Goal] counts.
+const (
+	Marathon Mode = "marathon" // lines, or 0 to go on
+	Sprint   Mode = "sprint"   // lines
+	Ultra    Mode = "ultra"    // seconds
+	Dig      Mode = "dig"      // garbage rows
+	Zen      Mode = "zen"      // nothing
+	Versus   Mode = "versus"   // rounds to win
+	Practice Mode = "practice" // nothing
+)
+
+// Modes lists the modes, the default first.
+func Modes() []Mode { return []Mode{Marathon, Sprint, Ultra, Dig, Zen, Versus, Practice} }
+
+// Goals lists the goals that the mode offers under a rule set, the default first.
+func (m Mode) Goals(r *Rules) []int {
+	switch m {
+	case Marathon:
+		return slices.Clone(r.marathonGoals)
+	case Sprint:
+		return []int{40, 20, 100}
+	case Ultra:
+		return []int{120}
+	case Dig:
+		return []int{18, 10, 100}
+	case Versus:
+		return []int{2, 1, 3, 5}
+	}
+	return []int{0}
+}
+
+// Relaxed reports whether the mode cannot be lost, and lets gravity be off.
+func (m Mode) Relaxed() bool { return m == Zen || m == Practice }
+
+// PicksLevel reports whether the start level counts. Other modes start at the set's first.
+func (m Mode) PicksLevel() bool { return m == Marathon || m.Relaxed() }
+
+// Setup is everything that a game depends on besides its inputs and edits.
+type Setup struct {
+	Revision  int
+	Rules     string
+	Mode      Mode
+	Goal      int
+	Level     int
+	Seed      uint64
+	Handling  [2]Handling
+	Countdown Time // before the first piece of each round
+	NoGravity bool // only in relaxed modes
+
+	// A starting position; all optional.
+	Board Board
+	Piece Piece   // the first piece starts exactly here
+	Queue []Shape // dealt before the seeded pieces
+	Hold  Kind
+	Chain Chain
+}
+
+// NewSetup returns the defaults for a mode under a rule set.
+func NewSetup(rules string, mode Mode) (Setup, error) {
+	s := Setup{Revision: Revision, Rules: rules, Mode: mode, Handling: [2]Handling{DefaultHandling(), DefaultHandling()}}
+	r, err := s.ruleSet()
+	if err != nil {
+		return Setup{}, err
+	}
+	s.Goal, s.Level = mode.Goals(r)[0], r.firstLevel
+	return s, nil
+}
+
+func (s *Setup) ruleSet() (*Rules, error) {
+	r := RulesByID(s.Rules)
+	if r == nil {
+		return nil, fmt.Errorf("rules: unknown rule set %.40q: use %s", s.Rules, strings.Join(RuleIDs(), ", "))
+	}
+	if !slices.Contains(Modes(), s.Mode) {
+		return nil, fmt.Errorf("mode: unknown mode %.40q: use one of %v", s.Mode, Modes())
+	}
+	return r, nil
+}
+
+func (s *Setup) validate(r *Rules) error {
+	const longestCountdown, longestCombo = 60 * Second, 1 << 20
+	switch {
+	case s.Revision < 1 || s.Revision > Revision:
+		return fmt.Errorf("revision: rules revision %d is unknown to this version", s.Revision)
+	case !slices.Contains(s.Mode.Goals(r), s.Goal):
+		return fmt.Errorf("goal: %s takes one of %v, not %d", s.Mode, s.Mode.Goals(r), s.Goal)
+	case s.Level < r.firstLevel || s.Level > r.lastStart:
+		return fmt.Errorf("level: %s starts at levels %d to %d, not %d", r.id, r.firstLevel, r.lastStart, s.Level)
+	case s.Countdown < 0 || s.Countdown > longestCountdown:
+		return fmt.Errorf("countdown: must be from 0 to %d s", longestCountdown/Second)
+	case s.NoGravity && !s.Mode.Relaxed():
+		return fmt.Errorf("gravity: cannot be off in %s", s.Mode)
+	case s.Chain.Combo < 0 || s.Chain.Combo > longestCombo:
+		return fmt.Errorf("combo: must be from 0 to %d", longestCombo)
+	case slices.Max(s.Board.grid[:]) >= 1<<r.width:
+		return fmt.Errorf("board: wider than the %d columns of %s", r.width, r.id)
+	}
+	if err := r.validateQueue(s.Queue, s.Hold); err != nil {
+		return err
+	}
+	if s.Piece.Kind != None {
+		if !r.hasShape(s.Piece.Shape) {
+			return fmt.Errorf("piece: %s has no %s in facing %d", r.id, s.Piece.Kind, s.Piece.Facing)
+		}
+		if !r.Fits(&s.Board.grid, s.Piece) {
+			return errors.New("piece: it is inside the stack or outside the board")
+		}
+	}
+	if err := s.Handling[0].validate(); err != nil {
+		return err
+	}
+	return s.Handling[1].validate()
+}
+
+func (r *Rules) validateQueue(queue []Shape, hold Kind) error {
+	for _, s := range queue {
+		if !r.hasShape(s) {
+			return fmt.Errorf("queue: %s has no piece %s in facing %d", r.id, s.Kind, s.Facing)
+		}
+	}
+	if hold != None && (!r.Has(Hold) || r.Facings(hold) == 0) {
+		return fmt.Errorf("hold: %s cannot hold %s", r.id, hold)
+	}
+	return nil
+}
