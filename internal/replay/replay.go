@@ -1,0 +1,66 @@
+// Package replay records games, reads and writes them as .lfr files, and runs them again.
+//
+// A replay is a set-up and a log of inputs and edits. It also states its result,
+// so that a list can show it at once and a re-run can prove that nothing drifted.
+// docs/formats.md describes the file.
+package replay
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"linefall/game"
+)
+
+// The limits of the format.
+const (
+	MaxSize     = 16 << 20
+	MaxDuration = 24 * 60 * 60 * game.Second
+)
+
+// The causes for which a replay is refused.
+var (
+	ErrNotReplay = errors.New("not a Linefall replay")
+	ErrDamaged   = errors.New("the replay is damaged")
+	ErrNewer     = errors.New("the replay is from a newer version of Linefall")
+	ErrTooBig    = errors.New("the replay is larger than 16 MiB")
+	ErrTooLong   = errors.New("the replay is too long")
+	ErrMismatch  = errors.New("the replay's inputs do not give the result that it states")
+)
+
+// Meta is what a replay says about a game that has no effect on its course.
+type Meta struct {
+	Started  time.Time // kept to the millisecond, in UTC; zero if unknown
+	Assisted bool      // undo, hints or a given position: sets no record
+	Players  [2]string // "" for a person, "cpu:N" or "bot:NAME"
+}
+
+// Replay is a recorded game, finished or not. Nothing changes it once it is made,
+// so any goroutine may use it.
+type Replay struct {
+	Setup  game.Setup
+	Meta   Meta
+	End    game.Time // the last moment
+	Result Result    // as stated; only a re-run proves it
+	log    log
+}
+
+// Longest returns how long a game with this handling may last. That is
+// [MaxDuration] unless keys repeat more than once a millisecond, when it shrinks
+// in step: each repeat is work, and a small file must not cost hours to re-run.
+func Longest(h game.Handling) game.Time {
+	if h.ARR <= 0 || h.ARR >= game.Millisecond {
+		return MaxDuration
+	}
+	return MaxDuration / game.Millisecond * h.ARR
+}
+
+func longestOf(s *game.Setup) game.Time { return min(Longest(s.Handling[0]), Longest(s.Handling[1])) }
+
+func tooLong(limit game.Time) error {
+	if limit == MaxDuration {
+		return fmt.Errorf("%w: it lasts over 24 hours", ErrTooLong)
+	}
+	return fmt.Errorf("%w: with so short a repeat time it may last %d s", ErrTooLong, limit/game.Second)
+}

@@ -1,0 +1,113 @@
+package replay
+
+import (
+	"sort"
+
+	"linefall/game"
+)
+
+// keyframeSteps bounds the work of a seek. Counting steps, not time, keeps that
+// bound in a game of any speed.
+const keyframeSteps = 1 << 13
+
+// Viewer plays a replay and moves about in it.
+type Viewer struct {
+	cursor    *Cursor
+	keyframes []*place // after 0, keyframeSteps, 2 × keyframeSteps … steps
+	locks     []Lock
+}
+
+// Lock is the moment when a piece was placed.
+type Lock struct {
+	At     game.Time
+	Clock  game.Time // the round's
+	Player uint8
+	Lines  int // the player's total after it, in all rounds
+	step   int
+}
+
+// NewViewer runs the whole replay once, checks its result, and returns to its start.
+func NewViewer(r *Replay) (*Viewer, error) {
+	c, err := NewCursor(r)
+	if err != nil {
+		return nil, err
+	}
+	v := &Viewer{cursor: c, keyframes: []*place{new(c.place)}}
+	var lines [2]int
+	for c.Next() {
+		for i := range c.events {
+			if e := &c.events[i]; e.Type == game.Locked {
+				lines[e.Player] += e.Clear.Lines
+				v.locks = append(v.locks, Lock{e.At, c.match.Clock(), e.Player, lines[e.Player], c.steps})
+			}
+		}
+		if c.steps%keyframeSteps == 0 {
+			v.keyframes = append(v.keyframes, new(c.place))
+		}
+	}
+	if err := c.Err(); err != nil {
+		return nil, err
+	}
+	c.place = *v.keyframes[0]
+	return v, nil
+}
+
+// Match returns the game, always at the same address. Only the viewer may change it.
+func (v *Viewer) Match() *game.Match { return &v.cursor.match }
+
+// Duration returns the time of the replay's last moment.
+func (v *Viewer) Duration() game.Time { return v.cursor.replay.End }
+
+// Locks lists every placed piece in order. The caller must not change it.
+func (v *Viewer) Locks() []Lock { return v.locks }
+
+// Advance plays on until to, or the end, and appends what happened to events.
+func (v *Viewer) Advance(to game.Time, events []game.Event) []game.Event {
+	for v.cursor.stepBy(min(to, v.Duration())) {
+		events = append(events, v.cursor.events...)
+	}
+	return events
+}
+
+// Seek goes, without events, to the state that playing from the start until to gives.
+func (v *Viewer) Seek(to game.Time) {
+	to = max(0, min(to, v.Duration()))
+	later := sort.Search(len(v.keyframes), func(i int) bool { return v.keyframes[i].match.Now() > to })
+	c := v.cursor
+	if from := v.keyframes[later-1]; c.match.Now() > to || c.steps < from.steps {
+		c.place = *from
+	}
+	for c.stepBy(to) {
+	}
+}
+
+// NextPiece goes to just after the next lock, or to the end if there is none.
+func (v *Viewer) NextPiece() {
+	next := sort.Search(len(v.locks), func(i int) bool { return v.locks[i].step > v.cursor.steps })
+	if next == len(v.locks) {
+		v.Seek(v.Duration())
+		return
+	}
+	v.seekStep(v.locks[next].step)
+}
+
+// PreviousPiece goes to just after the last lock that lies behind, or to the start if there is none.
+func (v *Viewer) PreviousPiece() {
+	c := v.cursor
+	behind := sort.Search(len(v.locks), func(i int) bool {
+		return v.locks[i].step >= c.steps && v.locks[i].At >= c.match.Now()
+	})
+	if behind == 0 {
+		v.seekStep(0)
+		return
+	}
+	v.seekStep(v.locks[behind-1].step)
+}
+
+// seekStep can part pieces that lock at one instant, which Seek cannot.
+func (v *Viewer) seekStep(steps int) {
+	c := v.cursor
+	c.place = *v.keyframes[steps/keyframeSteps]
+	for c.steps < steps && c.Next() {
+	}
+}
