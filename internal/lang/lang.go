@@ -1,0 +1,60 @@
+// Package lang translates the game's text.
+//
+// A language is the files assets/text/*.CODE.txt, of "key = text" lines. In a
+// text, {0} and {1} stand for arguments. A line that starts with # is a comment.
+package lang
+
+import (
+	"io/fs"
+	"strconv"
+	"strings"
+
+	"linefall/assets"
+)
+
+// Codes lists the languages, the default first.
+func Codes() []string { return []string{"en", "zh"} }
+
+// Table is one language's texts.
+type Table struct {
+	code  string
+	texts map[string]string
+}
+
+// Load returns the table for a language code, or English if there is none.
+func Load(code string) *Table {
+	names, _ := fs.Glob(assets.Files(), "text/*."+code+".txt")
+	if len(names) == 0 {
+		return Load(Codes()[0])
+	}
+	t := &Table{code: code, texts: map[string]string{}}
+	for _, name := range names {
+		data, _ := fs.ReadFile(assets.Files(), name) // embedded, and just listed
+		for line := range strings.Lines(string(data)) {
+			if key, text, ok := strings.Cut(line, " = "); ok && !strings.HasPrefix(key, "#") {
+				t.texts[key] = strings.TrimRight(text, "\r\n")
+			}
+		}
+	}
+	return t
+}
+
+// Code returns the language's code.
+func (t *Table) Code() string { return t.code }
+
+// Text returns the text for a key. A missing one shows as its key, where it will be noticed.
+func (t *Table) Text(key string) string {
+	if text, ok := t.texts[key]; ok {
+		return text
+	}
+	return strings.Clone(key) // a copy, so that callers can build keys on the stack
+}
+
+// Format returns the text for a key with its arguments filled in. Arguments are never read as placeholders.
+func (t *Table) Format(key string, args ...string) string {
+	pairs := make([]string, 0, 2*len(args))
+	for i, arg := range args {
+		pairs = append(pairs, "{"+strconv.Itoa(i)+"}", arg)
+	}
+	return strings.NewReplacer(pairs...).Replace(t.Text(key))
+}
