@@ -1,0 +1,38 @@
+package bot
+
+import "linefall/game"
+
+// Style is what the bot plays for. Under Attack, a value of 1000 is worth one line
+// sent. Under the others, burying a cell of a tidy stack costs a few thousand.
+type Style uint8
+
+// The styles.
+const (
+	Attack Style = iota // versus: send lines and survive
+	Score               // a tidy stack; quads and spins are welcome
+	Clean               // a tidy stack; any clear is fine
+	Dig                 // get down through garbage
+)
+
+// String returns the style's name in lower case.
+func (s Style) String() string { return [...]string{"attack", "score", "clean", "dig"}[s] }
+
+// StyleFor returns the style that suits a mode's aim.
+func StyleFor(mode game.Mode) Style {
+	switch mode {
+	case game.Versus:
+		return Attack
+	case game.Marathon, game.Ultra:
+		return Score
+	case game.Dig:
+		return Dig
+	}
+	return Clean
+}
+
+// Evaluate judges a position's board without searching. Higher is better; only
+// differences between positions of one rule set mean anything.
+func Evaluate(p *Position, style Style) int {
+	f := fieldOf(&p.Grid)
+	return int(style.Weights(p.Rules).board(geometryOf(p.Rules), &f, p.Chain.BackToBack))
+}
