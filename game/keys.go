@@ -40,9 +40,14 @@ func (k *keys) pauseCharge(r *Rules, now Time) {
 
 // resumeCharge lets the console's counter run on from where it stood, if the keys allow it.
 func (k *keys) resumeCharge(r *Rules, now Time) {
-	if r.console && !k.counting && k.direction != 0 && !k.down.has(Soft) {
-		k.repeatAt, k.counting = now+max(consoleFrame, consoleDAS-k.charged), true
+	if !r.console || k.counting || k.direction == 0 || k.down.has(Soft) {
+		return
 	}
+	wait := consoleDAS - k.charged
+	if wait <= 0 {
+		wait = consoleFrame
+	}
+	k.repeatAt, k.counting = now+wait, true
 }
 
 func (p *Player) input(t *moment, b Button, down bool) {
@@ -143,15 +148,17 @@ func (p *Player) repeatDeadline() Time {
 }
 
 func (p *Player) repeat(t *moment) {
-	moved := p.shift(t, p.keys.direction)
+	moved, wait := p.shift(t, p.keys.direction), p.keys.handling.ARR
 	switch {
-	case !p.rules.console:
-		p.keys.repeatAt = t.now + p.keys.handling.ARR
-	case moved:
-		p.keys.repeatAt = t.now + consoleARR
-	default:
-		p.keys.repeatAt = t.now + consoleFrame
+	case p.rules.console && moved:
+		wait = consoleARR
+	case p.rules.console:
+		wait = consoleFrame
+	case !moved:
+		// Pushing at a wall every microsecond would make a long wait take hours to work out.
+		wait = max(wait, Millisecond)
 	}
+	p.keys.repeatAt = t.now + wait
 	p.settle(t)
 }
 

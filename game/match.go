@@ -5,7 +5,10 @@
 // every machine, however the time between them is cut into calls.
 package game
 
-import "slices"
+import (
+	"errors"
+	"slices"
+)
 
 // Match is one game, of one player or two. A copy of it is a snapshot.
 type Match struct {
@@ -36,6 +39,10 @@ func New(s Setup) (*Match, error) {
 		m.players[i].keys.handling = s.Handling[i]
 	}
 	m.startRound(0)
+	// Only now does the board hold Dig's rows.
+	if s.Piece.Kind != None && !r.Fits(&m.players[0].board.grid, s.Piece) {
+		return nil, errors.New("piece: it is inside the stack or outside the board")
+	}
 	m.Advance(0, nil)
 	return m, nil
 }

@@ -124,5 +124,8 @@ func (r *Rules) Place(g *Grid, p Piece) (rows uint64, lost bool) {
 	if rows != 0 {
 		removeRows(g[:], rows)
 	}
-	return rows, r.lockOut && int(cells[0].Y) >= r.height || r.restAbove && g.Height() > r.height
+	return rows, r.lockOut && int(cells[0].Y) >= r.height || r.overflows(g)
 }
+
+// overflows reports whether the stack alone loses the game.
+func (r *Rules) overflows(g *Grid) bool { return r.restAbove && g.Height() > r.height }

@@ -234,7 +234,7 @@ func (p *Player) lock(t *moment) {
 	switch {
 	case p.goalReached():
 		p.finish(t)
-	case lost:
+	case lost || r.overflows(&p.board.grid):
 		p.topOut(t)
 	}
 }

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -114,13 +113,8 @@ func (s *Setup) validate(r *Rules) error {
 	if err := r.validateQueue(s.Queue, s.Hold); err != nil {
 		return err
 	}
-	if s.Piece.Kind != None {
-		if !r.hasShape(s.Piece.Shape) {
-			return fmt.Errorf("piece: %s has no %s in facing %d", r.id, s.Piece.Kind, s.Piece.Facing)
-		}
-		if !r.Fits(&s.Board.grid, s.Piece) {
-			return errors.New("piece: it is inside the stack or outside the board")
-		}
+	if s.Piece.Kind != None && !r.hasShape(s.Piece.Shape) {
+		return fmt.Errorf("piece: %s has no %s in facing %d", r.id, s.Piece.Kind, s.Piece.Facing)
 	}
 	if err := s.Handling[0].validate(); err != nil {
 		return err
