@@ -70,6 +70,27 @@ func (p *Position) advance() {
 	}
 }
 
+// wholeBag is what a new bag holds.
+const wholeBag game.KindSet = 1<<game.Grey - 1<<game.I
+
+// Reveal adds a piece to those that are known, and takes it out of the bag.
+// If the bag did not hold it, the bag is no longer known.
+func (p *Position) Reveal(s game.Shape) {
+	if p.Falling.Kind == game.None {
+		p.Falling = s
+	} else {
+		p.Next = append(slices.Clip(p.Next), s)
+	}
+	switch {
+	case !p.Bag.Has(s.Kind):
+		p.Bag = 0
+	case p.Bag == 1<<s.Kind:
+		p.Bag = wholeBag
+	default:
+		p.Bag &^= 1 << s.Kind
+	}
+}
+
 // Swapped returns the shape that a hold would bring in, and false if there is none to be had.
 func (p *Position) Swapped() (game.Shape, bool) {
 	switch {
