@@ -1,0 +1,163 @@
+// Package audio plays Linefall's music and effects: events go in, and sound
+// comes out through Ebitengine. With no sound device it stays silent.
+package audio
+
+import (
+	"math"
+	"time"
+
+	"linefall/audio/internal/effect"
+	"linefall/game"
+)
+
+// Cue is a sound that no game event stands for.
+type Cue uint8
+
+// The cues.
+const (
+	CueMove   Cue = iota // the cursor moved in a menu
+	CueSelect            // a menu item was chosen
+	CueBack              // a menu was left
+	CueCount             // a number of the countdown
+	CueGo                // the end of the countdown
+	CueBest              // a new record
+	CueFault             // a finesse fault, or a refusal
+)
+
+var cueEffects = [...]effect.Kind{
+	CueMove: effect.MenuMove, CueSelect: effect.MenuSelect, CueBack: effect.MenuBack,
+	CueCount: effect.Count, CueGo: effect.Go, CueBest: effect.Best, CueFault: effect.Fault,
+}
+
+const (
+	// musicCeiling is the share of full scale that music may use at full
+	// volume. Effects share what it leaves of fullScale.
+	musicCeiling = 0.5
+	fullScale    = 0.97
+)
+
+// Sound is the game's music and effects. A process can have only one that is
+// not silent, and all its methods belong on one goroutine. The setters only
+// note what is wanted, so they may be called every frame.
+type Sound struct {
+	device device // nil if silent
+
+	musicGain, effectGain float64
+	muted, paused         bool
+	track                 string
+	own                   *Music
+
+	deck    deck
+	voices  voices
+	effects []effect.Effect // reused by Hear
+}
+
+// New returns at once, with the volumes at 70 and 80 and the track "all". The
+// device is not touched until an Update at which something could be heard, and
+// never if silent is set.
+func New(silent bool) *Sound {
+	s := &Sound{track: trackAll}
+	s.SetVolumes(70, 80)
+	if !silent {
+		s.device = new(speaker)
+	}
+	return s
+}
+
+// Update carries out what the setters asked for. Call it once a frame.
+func (s *Sound) Update() {
+	s.update(time.Now())
+}
+
+func (s *Sound) update(now time.Time) {
+	if s.device == nil {
+		return
+	}
+	if s.musicVolume() > 0 || s.effectVolume() > 0 {
+		s.device.open()
+	}
+	if s.device.ready() {
+		s.deck.update(s.device, s.programme(), s.musicVolume(), now)
+		s.voices.balance(s.effectVolume(), s.headroom())
+	}
+}
+
+// Unavailable reports whether it is known that there is no sound device. A
+// silent Sound never looks, and so never knows.
+func (s *Sound) Unavailable() bool {
+	return s.device != nil && s.device.missing()
+}
+
+// Hear plays the effects for one frame's events. Player 0 is the listener; the
+// other board is heard more quietly, and without its moves and turns.
+func (s *Sound) Hear(events []game.Event) {
+	s.effects = effect.ForEvents(s.effects[:0], events)
+	s.play(s.effects...)
+}
+
+// Play plays a cue.
+func (s *Sound) Play(c Cue) {
+	if int(c) < len(cueEffects) {
+		s.play(effect.Effect{Kind: cueEffects[c]})
+	}
+}
+
+// play drops what cannot be heard now, so that it does not burst out later.
+func (s *Sound) play(effects ...effect.Effect) {
+	if len(effects) > 0 && s.effectVolume() > 0 && s.device != nil && s.device.ready() {
+		s.voices.play(s.device, effects, s.effectVolume(), s.headroom())
+	}
+}
+
+// SetVolumes sets the volumes, each from 0 to 100.
+func (s *Sound) SetVolumes(music, effects int) {
+	s.musicGain, s.effectGain = gain(music), gain(effects)
+}
+
+// gain follows a power law, so that the steps of a slider sound about even.
+func gain(volume int) float64 {
+	v := float64(min(max(volume, 0), 100)) / 100
+	return v * math.Sqrt(v)
+}
+
+// SetMuted silences everything. The music keeps its place.
+func (s *Sound) SetMuted(muted bool) { s.muted = muted }
+
+// PauseMusic holds the music where it is. Effects still play.
+func (s *Sound) PauseMusic(paused bool) { s.paused = paused }
+
+// SetTrack chooses the music: one of [Tracks], "all" for each of them in turn,
+// or "own". An unknown id, or "own" with no music given, plays them all.
+func (s *Sound) SetTrack(id string) { s.track = id }
+
+// SetOwnMusic gives the music for the track "own". Nil removes it.
+func (s *Sound) SetOwnMusic(m *Music) { s.own = m }
+
+func (s *Sound) programme() programme {
+	switch {
+	case s.track != trackOwn:
+		return programme{track: s.track}
+	case s.own == nil:
+		return programme{track: trackAll}
+	}
+	return programme{own: s.own}
+}
+
+func (s *Sound) musicVolume() float64 {
+	if s.muted || s.paused {
+		return 0
+	}
+	return s.musicGain * musicCeiling
+}
+
+func (s *Sound) effectVolume() float64 {
+	if s.muted {
+		return 0
+	}
+	return s.effectGain
+}
+
+// headroom is the level that all effects together may reach.
+func (s *Sound) headroom() float64 {
+	return fullScale - s.musicGain*musicCeiling
+}
