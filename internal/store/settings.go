@@ -1,0 +1,160 @@
+package store
+
+import (
+	"slices"
+
+	"linefall/game"
+)
+
+// Settings is all that the player can choose.
+type Settings struct {
+	Language string // "" for the system's, "en" or "zh"
+
+	Mode       game.Mode
+	Rules      string
+	Goals      Goals
+	Level      int // 0 to 30; a rule set may offer fewer
+	ZenGravity bool
+
+	Opponent            string // "cpu", "human" or "watch"
+	CPULevel, CPULevel2 int    // 1 to 8; the second is for the other CPU in a watched match
+
+	Solo, Left, Right Profile
+	VSync             bool
+	TouchButtons      bool
+
+	Tiles                string // "bevel", "solid" or "console"
+	Marks, ReducedMotion bool
+	Ghost, Grid, Legend  bool
+	Background           string // "dusk", "aurora", "sea" or "own"
+
+	Track                      string // a short id; "all" plays them in turn
+	MusicVolume, EffectsVolume int    // 0 to 100
+	Muted                      bool
+
+	Window Window
+}
+
+// Goals is the chosen goal of each mode that has a choice.
+type Goals struct{ Marathon, Sprint, Dig, Versus int }
+
+// Window is the desktop window as it was left.
+type Window struct {
+	Width, Height int
+	Fullscreen    bool
+}
+
+// Profile is one player's controls.
+type Profile struct {
+	Handling Handling
+	Keys     Keys
+}
+
+// Handling is [game.Handling] with its times in milliseconds.
+type Handling struct{ DAS, ARR, Soft, Cut int }
+
+// Game returns the handling in the engine's units.
+func (h Handling) Game() game.Handling {
+	const ms = game.Millisecond
+	return game.Handling{DAS: game.Time(h.DAS) * ms, ARR: game.Time(h.ARR) * ms, Soft: h.Soft, Cut: game.Time(h.Cut) * ms}
+}
+
+// Action is something that a key can be bound to. The first are the game's
+// buttons: Action(game.Left) and so on.
+type Action uint8
+
+// The actions that only the Solo profile has. Actions is the number of all.
+const (
+	Pause Action = Action(game.Buttons) + iota
+	Restart
+	Mute
+	Fullscreen
+	Actions
+)
+
+// String returns the name by which the settings file knows the action.
+func (a Action) String() string {
+	if a < Pause || a >= Actions {
+		return game.Button(a).String()
+	}
+	return [...]string{"pause", "restart", "mute", "fullscreen"}[a-Pause]
+}
+
+// Keys holds two key names for each action, as Ebitengine spells them, with "" for none.
+type Keys [Actions][2]string
+
+// Arrows returns the default keys of the Solo profile.
+func Arrows() Keys {
+	return Keys{
+		game.Left: {"ArrowLeft"}, game.Right: {"ArrowRight"}, game.Soft: {"ArrowDown"}, game.Hard: {"Space"},
+		game.CW: {"ArrowUp", "X"}, game.CCW: {"Z", "J"}, game.Half: {"A"}, game.Hold: {"C", "ShiftLeft"},
+		Pause: {"Escape", "P"}, Restart: {"R"}, Mute: {"M"}, Fullscreen: {"F11"},
+	}
+}
+
+// WASD returns the other preset for the Solo profile.
+func WASD() Keys {
+	return Keys{
+		game.Left: {"A"}, game.Right: {"D"}, game.Soft: {"S"}, game.Hard: {"Space"},
+		game.CW: {"W", "K"}, game.CCW: {"Q", "J"}, game.Half: {"F", "L"}, game.Hold: {"E", "ShiftLeft"},
+		Pause: {"Escape", "P"}, Restart: {"R"}, Mute: {"M"}, Fullscreen: {"F11"},
+	}
+}
+
+// DefaultSettings returns what a new player has.
+func DefaultSettings() Settings {
+	h := game.DefaultHandling()
+	handling := Handling{int(h.DAS / game.Millisecond), int(h.ARR / game.Millisecond), h.Soft, int(h.Cut / game.Millisecond)}
+	rules := defaultRules()
+	return Settings{
+		Mode: game.Marathon, Rules: rules.ID(), ZenGravity: true,
+		Goals: Goals{
+			game.Marathon.Goals(rules)[0], game.Sprint.Goals(rules)[0], game.Dig.Goals(rules)[0], game.Versus.Goals(rules)[0],
+		},
+		Opponent: "cpu", CPULevel: 2, CPULevel2: 5,
+		Solo: Profile{handling, Arrows()},
+		Left: Profile{handling, Keys{
+			game.Left: {"A"}, game.Right: {"D"}, game.Soft: {"S"}, game.Hard: {"Space"},
+			game.CW: {"W"}, game.CCW: {"Q"}, game.Half: {"R"}, game.Hold: {"E"},
+		}},
+		Right: Profile{handling, Keys{
+			game.Left: {"ArrowLeft"}, game.Right: {"ArrowRight"}, game.Soft: {"ArrowDown"}, game.Hard: {"Enter"},
+			game.CW: {"ArrowUp"}, game.CCW: {"Slash"}, game.Half: {"Comma"}, game.Hold: {"Period"},
+		}},
+		VSync: true, Tiles: "bevel", Ghost: true, Grid: true, Legend: true, Background: "dusk",
+		Track: "all", MusicVolume: 70, EffectsVolume: 80,
+		Window: Window{Width: 1100, Height: 760},
+	}
+}
+
+func defaultRules() *game.Rules { return game.RulesByID(game.RuleIDs()[0]) }
+
+func (g *Goals) of(mode game.Mode) *int {
+	switch mode {
+	case game.Marathon:
+		return &g.Marathon
+	case game.Sprint:
+		return &g.Sprint
+	case game.Dig:
+		return &g.Dig
+	case game.Versus:
+		return &g.Versus
+	}
+	return nil
+}
+
+// Get returns the chosen goal if the mode offers it under these rules, and otherwise the mode's default.
+func (g Goals) Get(mode game.Mode, rules *game.Rules) int {
+	offered := mode.Goals(rules)
+	if chosen := g.of(mode); chosen != nil && slices.Contains(offered, *chosen) {
+		return *chosen
+	}
+	return offered[0]
+}
+
+// Set chooses a mode's goal. It does nothing for a mode that has only one.
+func (g *Goals) Set(mode game.Mode, goal int) {
+	if chosen := g.of(mode); chosen != nil {
+		*chosen = goal
+	}
+}

@@ -1,0 +1,254 @@
+package store
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"math"
+	"slices"
+
+	"linefall/game"
+)
+
+const (
+	settingsName    = "settings.json"
+	settingsVersion = 1
+	settingsLimit   = 1 << 20
+)
+
+// Settings returns the settings as last saved.
+func (s *Store) Settings() Settings {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.settings
+}
+
+// SaveSettings stores the settings. Only those that changed are written over, so
+// what another copy of the game or an editor has put in the file meanwhile stays.
+func (s *Store) SaveSettings(settings Settings) {
+	s.mu.Lock()
+	s.settings = settings
+	s.mu.Unlock()
+	s.writer.add(settingsName, s.writeSettings)
+}
+
+func (s *Store) loadSettings() {
+	settings, _, err := s.readSettings()
+	s.report(err)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.settings, s.savedSettings = settings, settings
+}
+
+func (s *Store) readSettings() (settings Settings, file object, err error) {
+	settings = DefaultSettings()
+	_, err = s.load(settingsName, settingsLimit, func(data []byte) (err error) {
+		var bad []string
+		settings, file, bad, err = decodeSettings(data, s.knownKey)
+		for _, name := range bad {
+			s.tell(Notice{Kind: BadValue, Name: name})
+		}
+		return err
+	})
+	return settings, file, err
+}
+
+func (s *Store) writeSettings() {
+	now := s.Settings()
+	if now == s.savedSettings {
+		return
+	}
+	s.report(s.locked(func() error {
+		stored, file, err := s.readSettings()
+		if err != nil {
+			return err
+		}
+		if file == nil {
+			stored = s.savedSettings
+		}
+		copyChanges(stored.fields(s.knownKey), s.savedSettings.fields(nil), now.fields(nil))
+		data := encodeSettings(stored, file)
+		if len(data) > settingsLimit {
+			return fmt.Errorf("%s would grow beyond %d bytes", settingsName, settingsLimit)
+		}
+		if err = s.backend.write(settingsName, data); err == nil {
+			s.savedSettings = now
+		}
+		return err
+	}))
+}
+
+// decodeSettings also returns the file as it is, and the names of the values that fell back.
+func decodeSettings(data []byte, knownKey func(string) bool) (s Settings, file object, bad []string, err error) {
+	s = DefaultSettings()
+	text := editedText(data)
+	if len(text) == 0 {
+		return s, nil, nil, nil
+	}
+	if file, err = parseObject(text); err != nil {
+		return s, nil, nil, err
+	}
+	if file.isNewerThan(settingsVersion) {
+		return s, nil, nil, errNewer
+	}
+	return s, file, readFields(s.fields(knownKey), file, ""), nil
+}
+
+func encodeSettings(s Settings, file object) []byte {
+	return append(writeFields(s.fields(nil), file, ""), '\n')
+}
+
+// field ties a key of the file to a setting, or to a group of fields.
+type field struct {
+	key   string
+	get   func() json.RawMessage
+	set   func(json.RawMessage) (ok bool)
+	group []field
+}
+
+func (s *Settings) fields(knownKey func(string) bool) []field {
+	goal := func(mode game.Mode) field {
+		return oneOf(string(mode), s.Goals.of(mode), mode.Goals(defaultRules())...)
+	}
+	const longestTrack, largestWindow = 64, 1 << 15
+	return []field{
+		oneOf("version", new(settingsVersion), settingsVersion),
+		oneOf("language", &s.Language, "", "en", "zh"),
+		oneOf("mode", &s.Mode, game.Modes()...),
+		oneOf("rules", &s.Rules, game.RuleIDs()...),
+		{key: "goals", group: []field{goal(game.Marathon), goal(game.Sprint), goal(game.Dig), goal(game.Versus)}},
+		number("level", &s.Level, 0, 30),
+		flag("zen_gravity", &s.ZenGravity),
+		oneOf("opponent", &s.Opponent, "cpu", "human", "watch"),
+		number("cpu_level", &s.CPULevel, 1, 8),
+		number("cpu_level_2", &s.CPULevel2, 1, 8),
+		flag("vsync", &s.VSync),
+		flag("touch_buttons", &s.TouchButtons),
+		oneOf("tiles", &s.Tiles, "bevel", "solid", "console"),
+		flag("marks", &s.Marks),
+		flag("reduced_motion", &s.ReducedMotion),
+		flag("ghost", &s.Ghost),
+		flag("grid", &s.Grid),
+		flag("legend", &s.Legend),
+		oneOf("background", &s.Background, "dusk", "aurora", "sea", "own"),
+		checked("track", &s.Track, func(id string) bool { return id != "" && len(id) <= longestTrack }),
+		number("music_volume", &s.MusicVolume, 0, 100),
+		number("effects_volume", &s.EffectsVolume, 0, 100),
+		flag("muted", &s.Muted),
+		{key: "window", group: []field{
+			number("width", &s.Window.Width, 1, largestWindow),
+			number("height", &s.Window.Height, 1, largestWindow),
+			flag("fullscreen", &s.Window.Fullscreen),
+		}},
+		s.Solo.field("solo", Actions, knownKey),
+		s.Left.field("left", Pause, knownKey),
+		s.Right.field("right", Pause, knownKey),
+	}
+}
+
+func (p *Profile) field(key string, actions Action, knownKey func(string) bool) field {
+	const longest, fastestSoft = 10000, 1000
+	h, keys := &p.Handling, make([]field, actions)
+	for a := range actions {
+		keys[a] = binding(a.String(), &p.Keys[a], knownKey)
+	}
+	return field{key: key, group: []field{
+		{key: "handling", group: []field{
+			number("das", &h.DAS, 0, longest), number("arr", &h.ARR, 0, longest),
+			number("soft", &h.Soft, 0, fastestSoft), number("cut", &h.Cut, 0, longest),
+		}},
+		{key: "keys", group: keys},
+	}}
+}
+
+func checked[T ~string | int | bool](key string, to *T, valid func(T) bool) field {
+	return field{key: key, get: func() json.RawMessage { return marshal(*to) }, set: func(raw json.RawMessage) bool {
+		var v *T
+		if json.Unmarshal(raw, &v) != nil || v == nil || !valid(*v) {
+			return false
+		}
+		*to = *v
+		return true
+	}}
+}
+
+func oneOf[T ~string | int | bool](key string, to *T, choices ...T) field {
+	return checked(key, to, func(v T) bool { return slices.Contains(choices, v) })
+}
+
+func flag(key string, to *bool) field { return oneOf(key, to, false, true) }
+
+// number rounds a fraction, since other games give handling as 16.7 ms and the like.
+func number(key string, to *int, least, most float64) field {
+	return field{key: key, get: func() json.RawMessage { return marshal(*to) }, set: func(raw json.RawMessage) bool {
+		var v *float64
+		if json.Unmarshal(raw, &v) != nil || v == nil || *v < least || *v > most {
+			return false
+		}
+		*to = int(math.Round(*v))
+		return true
+	}}
+}
+
+// binding reads a list of up to two key names, or one name alone.
+func binding(key string, to *[2]string, knownKey func(string) bool) field {
+	get := func() json.RawMessage { return fmt.Appendf(nil, "[%s, %s]", marshal(to[0]), marshal(to[1])) }
+	return field{key: key, get: get, set: func(raw json.RawMessage) bool {
+		if raw[0] == '"' {
+			raw = fmt.Appendf(nil, "[%s]", raw)
+		}
+		var names []string
+		unknown := func(name string) bool { return name != "" && knownKey != nil && !knownKey(name) }
+		if json.Unmarshal(raw, &names) != nil || names == nil || len(names) > len(to) || slices.ContainsFunc(names, unknown) {
+			return false
+		}
+		*to = [2]string{}
+		copy(to[:], names)
+		return true
+	}}
+}
+
+func readFields(fields []field, from object, prefix string) (bad []string) {
+	for _, f := range fields {
+		raw := from.get(f.key)
+		switch {
+		case raw == nil:
+		case f.group == nil:
+			if !f.set(raw) {
+				bad = append(bad, prefix+f.key)
+			}
+		default:
+			inner, err := parseObject(raw)
+			if err != nil {
+				bad = append(bad, prefix+f.key)
+			}
+			bad = append(bad, readFields(f.group, inner, prefix+f.key+".")...)
+		}
+	}
+	return bad
+}
+
+// writeFields puts the fields into an object, whose other keys and order stay.
+func writeFields(fields []field, into object, indent string) json.RawMessage {
+	into = slices.Clone(into)
+	for _, f := range fields {
+		if f.group == nil {
+			into.put(f.key, f.get())
+			continue
+		}
+		inner, _ := parseObject(into.get(f.key)) // anything but an object is replaced
+		into.put(f.key, writeFields(f.group, inner, indent+indentStep))
+	}
+	return into.format(indent)
+}
+
+// copyChanges sets each field that differs between before and after.
+func copyChanges(to, before, after []field) {
+	for i, f := range to {
+		if f.group != nil {
+			copyChanges(f.group, before[i].group, after[i].group)
+		} else if value := after[i].get(); !bytes.Equal(value, before[i].get()) {
+			f.set(value)
+		}
+	}
+}
