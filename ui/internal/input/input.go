@@ -1,0 +1,97 @@
+// Package input turns the keyboard, gamepads, mouse and touch screen into one list of timed events.
+package input
+
+import (
+	"io/fs"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// Type says what an [Event] is.
+type Type uint8
+
+// The types of event. The comments name the fields that each one fills.
+const (
+	Nothing   Type = iota
+	Key            // Key, Down
+	Pad            // ID, Button, Down
+	Press          // X, Y, Touch, ID, Second
+	Move           // X, Y, Touch, ID
+	Release        // X, Y, Touch, ID
+	Wheel          // Y, in notches up
+	Character      // Rune
+)
+
+// PadButton is a button of the standard layout. The left stick acts as the direction pad.
+type PadButton = ebiten.StandardGamepadButton
+
+// The buttons, by their names on the commonest pad.
+const (
+	NoButton   PadButton = -1
+	A                    = ebiten.StandardGamepadButtonRightBottom
+	B                    = ebiten.StandardGamepadButtonRightRight
+	X                    = ebiten.StandardGamepadButtonRightLeft
+	Y                    = ebiten.StandardGamepadButtonRightTop
+	LB                   = ebiten.StandardGamepadButtonFrontTopLeft
+	RB                   = ebiten.StandardGamepadButtonFrontTopRight
+	LT                   = ebiten.StandardGamepadButtonFrontBottomLeft
+	RT                   = ebiten.StandardGamepadButtonFrontBottomRight
+	Select               = ebiten.StandardGamepadButtonCenterLeft
+	Start                = ebiten.StandardGamepadButtonCenterRight
+	LeftStick            = ebiten.StandardGamepadButtonLeftStick
+	RightStick           = ebiten.StandardGamepadButtonRightStick
+	PadUp                = ebiten.StandardGamepadButtonLeftTop
+	PadDown              = ebiten.StandardGamepadButtonLeftBottom
+	PadLeft              = ebiten.StandardGamepadButtonLeftLeft
+	PadRight             = ebiten.StandardGamepadButtonLeftRight
+)
+
+// MaxPads is the number of gamepads that can be in use at once.
+const MaxPads = 4
+
+// Event is one thing that the player did. Positions are in pixels.
+type Event struct {
+	At     time.Duration // since the game was opened
+	Type   Type
+	Down   bool
+	Key    ebiten.Key
+	Button PadButton
+	ID     int // which gamepad, or which finger
+	X, Y   float32
+	Touch  bool
+	Second bool // the right mouse button
+	Stick  bool // the direction came from the stick
+	Rune   rune
+}
+
+// Frame is what has happened since the frame before.
+type Frame struct {
+	Now       time.Duration
+	Events    []Event
+	Ordered   bool // the events are in their true order
+	Pads      [MaxPads]bool
+	Unfocused bool
+	Dropped   fs.FS // files dropped on the window
+}
+
+// Held is which keys and gamepad buttons are down.
+type Held struct {
+	Keys [ebiten.KeyMax + 1]bool
+	Pads [MaxPads][ebiten.StandardGamepadButtonMax + 1]bool
+}
+
+// Track takes an event into account.
+func (h *Held) Track(e Event) {
+	switch e.Type {
+	case Key:
+		h.Keys[e.Key] = e.Down
+	case Pad:
+		h.Pads[e.ID][e.Button] = e.Down
+	}
+}
+
+// Command reports whether Ctrl, or on a Mac the command key, is down.
+func (h *Held) Command() bool {
+	return h.Keys[ebiten.KeyControlLeft] || h.Keys[ebiten.KeyControlRight] || h.Keys[ebiten.KeyMetaLeft] || h.Keys[ebiten.KeyMetaRight]
+}

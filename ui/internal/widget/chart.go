@@ -1,0 +1,42 @@
+package widget
+
+import "linefall/ui/internal/canvas"
+
+// Chart is a line over evenly spaced values.
+type Chart struct {
+	Area      canvas.Rect
+	Count     int // places along the bottom
+	Low, High float32
+}
+
+// X returns where the i-th value lies across the chart.
+func (c Chart) X(i int) float32 {
+	if c.Count < 2 {
+		return c.Area.MidX()
+	}
+	return c.Area.X + c.Area.W*float32(i)/float32(c.Count-1)
+}
+
+// Y returns where a value lies up the chart.
+func (c Chart) Y(value float32) float32 {
+	if c.High <= c.Low {
+		return c.Area.MidY()
+	}
+	return c.Area.Bottom() - c.Area.H*max(0, min((value-c.Low)/(c.High-c.Low), 1))
+}
+
+// Plot draws the first n values of a chart, with the area under them shaded.
+func (k *Kit) Plot(c Chart, n int, value func(int) float32) {
+	k.Fill(canvas.Rect{X: c.Area.X, Y: c.Area.Bottom(), W: c.Area.W, H: k.Pixel()}, Edge)
+	if n == 1 {
+		k.Disc(c.X(0), c.Y(value(0)), 4, Blue)
+	}
+	// More than a point every few units would not be seen.
+	stride := max(1, 3*c.Count/max(1, int(c.Area.W)))
+	for from := 0; from < n-1; from += stride {
+		to := min(from+stride, n-1)
+		x0, y0, x1, y1 := c.X(from), c.Y(value(from)), c.X(to), c.Y(value(to))
+		k.Under(x0, y0, x1, y1, c.Area.Bottom(), 0x5a6fe048)
+		k.Line(x0, y0, x1, y1, 2, Blue)
+	}
+}
