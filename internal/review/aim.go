@@ -1,0 +1,105 @@
+package review
+
+import (
+	"math/bits"
+
+	"linefall/game"
+	"linefall/internal/bot"
+	"linefall/internal/review/history"
+)
+
+// aim is what a game was played for.
+type aim struct {
+	rules  *game.Rules
+	mode   game.Mode
+	goal   int
+	slides bool // a piece that has landed can still be moved
+
+	// The ways of playing that serve the aim, the most direct first.
+	judges []judge
+}
+
+// judge is one of the bot's styles.
+type judge struct {
+	style bot.Style
+	hole  int // what it charges for a hole in a tidy stack
+}
+
+func aimOf(m *game.Match) *aim {
+	a := &aim{rules: m.Rules(), mode: m.Mode(), goal: m.Goal(), slides: hasLockDelay(m.Rules())}
+	styles := []bot.Style{bot.Clean, bot.Score, bot.Attack}
+	switch a.mode {
+	case game.Versus:
+		styles = []bot.Style{bot.Attack, bot.Score, bot.Clean}
+	case game.Marathon, game.Ultra:
+		styles = []bot.Style{bot.Score, bot.Clean, bot.Attack}
+	case game.Dig:
+		styles = []bot.Style{bot.Dig, bot.Clean}
+	}
+	for _, style := range styles {
+		a.judges = append(a.judges, judge{style, holeCost(a.rules, style)})
+	}
+	return a
+}
+
+// holeCost puts the styles on one scale, whatever their weights.
+func holeCost(r *game.Rules, style bot.Style) int {
+	row := uint16(1)<<(r.Width()-1) - 1
+	tidy := bot.Position{Rules: r, Grid: game.Grid{row, row, 0b01111}}
+	holed := bot.Position{Rules: r, Grid: game.Grid{row, row &^ 0b00100, 0b11111}}
+	return max(1, bot.Evaluate(&tidy, style)-bot.Evaluate(&holed, style))
+}
+
+// rewardsBigClears reports whether quads, spins and their chains serve the aim.
+func (a *aim) rewardsBigClears() bool { return a.mode == game.Marathon || a.demandsBigClears() }
+
+// demandsBigClears reports whether a tidy stack alone falls short of the aim.
+func (a *aim) demandsBigClears() bool { return a.mode == game.Versus || a.mode == game.Ultra }
+
+// position returns what the player could see. Half turns stay off, so the advice suits every player.
+func (a *aim) position(t *history.Turn) bot.Position {
+	queue := t.Start.Queue
+	return bot.Position{
+		Rules: a.rules, Grid: t.Start.Board.Grid(),
+		Falling: queue[0], Next: queue[1:][:a.rules.Previews()], Bag: t.Bag,
+		Hold: t.Start.Hold, CanHold: a.rules.Has(game.Hold),
+		Chain: t.Start.Chain, Incoming: t.Incoming, Reach: a.reach(t.Gravity),
+	}
+}
+
+// finishesAt returns how many pieces of a line it takes to reach the goal, or 0 if the line does not.
+func (a *aim) finishesAt(t *history.Turn, line []bot.Move) int {
+	var left int
+	switch a.mode {
+	case game.Marathon, game.Sprint:
+		left = a.goal - t.Stats.Lines
+	case game.Dig:
+		left = a.goal - t.Stats.Dug
+	}
+	const mostGarbage = 10 // with more to dig, rows that cannot be seen are still to come
+	if left <= 0 || a.mode == game.Dig && left > mostGarbage {
+		return 0
+	}
+	grid := t.Start.Board.Grid()
+	for i, m := range line {
+		rows, _ := a.rules.Place(&grid, m.Piece)
+		if a.mode == game.Dig {
+			rows &= 1<<left - 1
+		}
+		if left -= bits.OnesCount64(rows); left <= 0 {
+			return i + 1
+		}
+	}
+	return 0
+}
+
+// health rates a board from 0 to 100: an empty one is 100, and one that is five holes worse is 50.
+func (a *aim) health(g *game.Grid) int {
+	empty, p := bot.Position{Rules: a.rules}, bot.Position{Rules: a.rules, Grid: *g}
+	j := a.judges[0]
+	if j.style == bot.Attack {
+		j = a.judges[1] // attack prizes a loaded stack above an empty board
+	}
+	half := 5 * j.hole
+	return 100 * half / (half + max(0, bot.Evaluate(&empty, j.style)-bot.Evaluate(&p, j.style)))
+}
