@@ -1,0 +1,51 @@
+export CGO_ENABLED := 0
+
+# 1.2.0 at the tag v1.2.0, 1.2.0-3-g1a2b3c4 three commits later, and counted from 0.0.0 before the first tag.
+ifndef VERSION
+VERSION := $(patsubst v%,%,$(shell git describe --tags --match 'v[0-9]*' --dirty 2>/dev/null || \
+	{ count=$$(git rev-list --count HEAD 2>/dev/null) && echo 0.0.0-$$count-g$$(git describe --always --exclude '*' --dirty); } || \
+	echo 0.0.0))
+endif
+PORT ?= 8080
+
+.PHONY: run test lint web serve dist art fonts screenshots bench clean
+
+# Play. Pass flags with ARGS='--mode sprint'.
+run:
+	go run -ldflags '-X main.version=$(VERSION)' . $(ARGS)
+
+test:
+	go test ./...
+
+# The other systems are vetted with -trimpath, as dist builds them, so that the two share the build cache.
+lint:
+	@unformatted=$$(gofmt -l .) && test -z "$$unformatted" || { echo "gofmt would change:" $$unformatted; exit 1; }
+	go vet ./...
+	GOOS=js GOARCH=wasm go vet -trimpath ./...
+	GOOS=windows GOARCH=amd64 go vet -trimpath ./...
+	GOOS=darwin GOARCH=arm64 go vet -trimpath ./...
+	go tool -modfile=.ci/tools.mod staticcheck ./...
+
+web:
+	go run ./internal/tools/web -version $(VERSION) -out dist/web
+
+serve:
+	go run ./internal/tools/web -version $(VERSION) -out dist/web -serve 127.0.0.1:$(PORT)
+
+dist: web
+	go run ./internal/tools/dist -version $(VERSION) -web dist/web -out dist
+
+art:
+	go run ./internal/tools/art
+
+fonts:
+	go run ./internal/tools/fonts
+
+screenshots:
+	go run ./internal/tools/screenshots
+
+bench:
+	go run ./internal/tools/bench
+
+clean:
+	rm -rf dist linefall linefall.exe

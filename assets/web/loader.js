@@ -1,0 +1,163 @@
+// Checks the browser, downloads the game with a progress bar, and runs it.
+"use strict";
+
+const query = new URLSearchParams(location.search);
+const cover = element("cover");
+
+const translations = {
+  en: {
+    loading: "Loading…",
+    again: "Try again",
+    noWasm: "This browser has no WebAssembly, which Linefall needs. Use a recent Firefox, Chrome, Edge or Safari, and check that a security setting has not turned it off.",
+    noWebGL: "This browser has no WebGL 2, which Linefall needs. Turn on graphics acceleration in its settings, or try another browser.",
+    noServer: "A browser will not run Linefall straight from a folder. Put the folder on a web server, or use the desktop version.",
+    noDownload: "The game could not be loaded. Check your connection.",
+    stopped: "The game has stopped.",
+  },
+  zh: {
+    loading: "正在加载…",
+    again: "重试",
+    noWasm: "Linefall 需要 WebAssembly，但此浏览器不支持。请使用较新的 Firefox、Chrome、Edge 或 Safari，并确认安全设置没有将其禁用。",
+    noWebGL: "Linefall 需要 WebGL 2，但此浏览器不支持。请在浏览器设置中开启图形加速，或换用其他浏览器。",
+    noServer: "浏览器无法直接从文件夹运行 Linefall。请将此文件夹放到网页服务器上，或使用桌面版。",
+    noDownload: "游戏加载失败，请检查网络连接。",
+    stopped: "游戏已停止运行。",
+  },
+};
+const language = [query.get("lang") ?? "", ...navigator.languages]
+  .map((tag) => tag.toLowerCase().split("-")[0])
+  .find((code) => code === "en" || code === "zh");
+const words = language === "zh" ? translations.zh : translations.en;
+
+/**
+ * @param {string} id
+ * @returns {HTMLElement}
+ */
+function element(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/**
+ * Covers the game with a message. The game calls this too, for a fatal error.
+ * @param {string} title
+ * @param {string} text
+ */
+function showMessage(title, text) {
+  element("title").textContent = title;
+  element("text").textContent = text;
+  element("progress").hidden = true;
+  element("again").hidden = false;
+  cover.classList.remove("lifted");
+}
+
+/** @returns {boolean} */
+function showingMessage() {
+  return !element("again").hidden;
+}
+
+/** @returns {string} why the game cannot run here, or "" if it can */
+function obstacle() {
+  if (typeof WebAssembly !== "object") return words.noWasm;
+  const gl = document.createElement("canvas").getContext("webgl2");
+  if (!gl) return words.noWebGL;
+  gl.getExtension("WEBGL_lose_context")?.loseContext();
+  return location.protocol === "file:" ? words.noServer : "";
+}
+
+/** @returns {string[]} the program's flags, from an address such as ?mode=sprint&seed=7&mute */
+function flags() {
+  const args = ["mode", "rules", "seed", "level", "lang"]
+    .filter((name) => query.get(name))
+    .map((name) => `--${name}=${query.get(name)}`);
+  if (![null, "0", "false"].includes(query.get("mute"))) args.push("--mute");
+  return args;
+}
+
+/**
+ * @param {Response} response
+ * @param {number} size the file's own size, which Content-Length is not if the host compresses it
+ */
+async function showProgress(response, size) {
+  const bar = /** @type {HTMLProgressElement} */ (element("progress"));
+  const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
+  let received = 0;
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    received += part.value.length;
+    bar.value = received / size;
+  }
+}
+
+/**
+ * @param {string} address
+ * @param {number} size
+ * @param {WebAssembly.Imports} imports
+ * @returns {Promise<WebAssembly.Instance>}
+ */
+async function download(address, size, imports) {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`linefall.wasm: HTTP ${response.status}`);
+  const progress = showProgress(response.clone(), size);
+  // Compiling while downloading needs the right media type, which not every host sends.
+  const compiled = response.headers.get("Content-Type") === "application/wasm"
+    ? WebAssembly.instantiateStreaming(response, imports)
+    : response.arrayBuffer().then((bytes) => WebAssembly.instantiate(bytes, imports));
+  const [{ instance }] = await Promise.all([compiled, progress]);
+  return instance;
+}
+
+/**
+ * Go's glue sends both output streams to the console. This also keeps the
+ * start of standard error, which is where a program that stops says why.
+ * @returns {() => string}
+ */
+function watchStandardError() {
+  const write = fs.writeSync;
+  const decoder = new TextDecoder();
+  let kept = "";
+  fs.writeSync = (/** @type {number} */ stream, /** @type {Uint8Array} */ bytes) => {
+    if (stream === 2 && kept.length < 1000) kept += decoder.decode(bytes, { stream: true });
+    return write(stream, bytes);
+  };
+  return () => kept.split("\n", 2).join("\n");
+}
+
+function reveal() {
+  if (showingMessage()) return;
+  cover.classList.add("lifted");
+  document.querySelector("canvas")?.focus();
+}
+
+async function start() {
+  const { wasm = "", size } = /** @type {HTMLScriptElement} */ (document.currentScript).dataset;
+  const reason = obstacle();
+  if (reason) {
+    showMessage("Linefall", reason);
+    return;
+  }
+  element("text").textContent = words.loading;
+  element("progress").hidden = false;
+
+  const go = new Go();
+  const instance = await download(wasm, Number(size), go.importObject);
+  // Only now, so that the offline copy comes from the browser's cache and not from a second download.
+  navigator.serviceWorker?.register("sw.js").catch((error) => console.warn("Linefall will not work offline:", error));
+
+  const standardError = watchStandardError();
+  go.argv = ["linefall", ...flags()];
+  go.exit = (/** @type {number} */ status) => {
+    const wrongUsage = status === 2 && !/^(panic|fatal)/.test(standardError());
+    if (wrongUsage) element("again").onclick = () => location.replace(location.pathname);
+    if (!showingMessage()) showMessage("Linefall", `${words.stopped}\n${standardError()}`);
+  };
+  const running = go.run(instance);
+  requestAnimationFrame(() => requestAnimationFrame(reveal)); // by then the game has drawn a frame
+  await running;
+}
+
+document.documentElement.lang = language === "zh" ? "zh-Hans" : "en";
+element("again").textContent = words.again;
+element("again").onclick = () => location.reload();
+addEventListener("focus", () => showingMessage() || document.querySelector("canvas")?.focus());
+// Safari on iOS zooms on a pinch whatever the styles say.
+document.addEventListener("gesturestart", (event) => event.preventDefault());
+start().catch((error) => showMessage("Linefall", `${words.noDownload}\n${error}`));

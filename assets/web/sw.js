@@ -1,0 +1,62 @@
+// Keeps one whole build of the game for offline use.
+//
+// The page itself is asked of the host first. It names the program's files by
+// build (?v=…), so a new build runs on the very next visit and never mixes
+// with the old one, whose copy stays until the new one is complete.
+"use strict";
+
+const build = "{{.Build}}";
+// Several copies of the game may share one host, each in its own folder.
+const cachePrefix = `linefall ${self.registration.scope} `;
+const cacheName = cachePrefix + build;
+const patienceMillis = 3000;
+
+async function install() {
+  const cache = await caches.open(cacheName);
+  // The digest refuses a host that is halfway through an upload.
+  const wasm = new Request(`linefall.wasm?v=${build}`, { integrity: "{{.WasmDigest}}" });
+  await cache.add(wasm).catch(() => cache.add(new Request(wasm, { cache: "reload" })));
+  const rest = ["index.html", `loader.js?v=${build}`, `wasm_exec.js?v=${build}`, "manifest.json", "icon-32.png", "icon-192.png"];
+  await cache.addAll(rest.map((address) => new Request(address, { cache: "no-cache" })));
+  await self.skipWaiting();
+}
+
+async function activate() {
+  for (const name of await caches.keys()) {
+    if (name.startsWith(cachePrefix) && name !== cacheName) await caches.delete(name);
+  }
+  await self.clients.claim();
+}
+
+/**
+ * @param {Request} request
+ * @returns {Promise<Response>} the host's page, or the kept one if the host is away, failing or slow
+ */
+async function page(request) {
+  const kept = await caches.match("index.html", { cacheName });
+  if (!kept) return fetch(request);
+  /** @type {Response | undefined} */
+  const fresh = await Promise.race([
+    fetch(request, { cache: "no-cache" }).catch(() => undefined),
+    new Promise((resolve) => setTimeout(resolve, patienceMillis)),
+  ]);
+  // A copy, because a navigation refuses a response that came through a redirect, as index.html often does.
+  return fresh && fresh.status < 400 ? fresh : new Response(kept.body, kept);
+}
+
+/**
+ * @param {Request} request
+ * @returns {Promise<Response>}
+ */
+async function file(request) {
+  return (await caches.match(request, { cacheName, ignoreVary: true })) ?? fetch(request);
+}
+
+self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("activate", (event) => event.waitUntil(activate()));
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(self.registration.scope)) return;
+  const name = request.url.slice(self.registration.scope.length).split(/[?#]/)[0];
+  event.respondWith(name === "" || name === "index.html" ? page(request) : file(request));
+});
