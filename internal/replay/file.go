@@ -56,6 +56,8 @@ func Decode(data []byte) (*Replay, error) {
 	switch {
 	case in.err != nil:
 		return nil, in.err
+	case r.End > MaxDuration:
+		return nil, ErrTooLong
 	case len(in.data) > 0:
 		return nil, damaged("bytes follow its last entry")
 	}
@@ -100,9 +102,9 @@ func (r *Replay) checkEntries(entries []byte) (last game.Time, err error) {
 	if err != nil {
 		return 0, damaged(err.Error())
 	}
-	limit, in := longestOf(&r.Setup), reader{data: entries}
+	in := reader{data: entries}
 	var events []game.Event
-	for len(in.data) > 0 && r.End <= limit {
+	for len(in.data) > 0 {
 		e := in.entry(last)
 		switch last = e.input.At; {
 		case in.err != nil:
@@ -116,11 +118,7 @@ func (r *Replay) checkEntries(entries []byte) (last game.Time, err error) {
 			if events, err = judge.Edit(*e.edit, events[:0]); err != nil {
 				return 0, damaged(err.Error())
 			}
-			limit = min(limit, Longest(e.edit.Handling))
 		}
-	}
-	if r.End > limit {
-		return 0, tooLong(limit)
 	}
 	return last, nil
 }

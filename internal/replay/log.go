@@ -106,7 +106,7 @@ func (r *reader) entry(after game.Time) entry {
 	case head&spareBit != 0 || head&editBit != 0 && head&downBit != 0:
 		r.fail(damaged("it has an entry of an unknown kind"))
 	case wait > MaxDuration-after:
-		r.fail(tooLong(MaxDuration))
+		r.fail(ErrTooLong)
 	case head&editBit != 0:
 		return entry{in, r.edit(game.Edit{At: in.At, Player: in.Player, Op: game.EditOp(head & codeMask)})}
 	}

@@ -20,8 +20,7 @@ type Recorder struct {
 
 type state struct {
 	run
-	log   log
-	limit game.Time
+	log log
 }
 
 // Mark is a moment of a [Recorder] to come back to.
@@ -35,7 +34,7 @@ func NewRecorder(setup game.Setup, meta Meta) (*Recorder, error) {
 	}
 	meta.Started = date(milliseconds(meta.Started))
 	meta.Players = [2]string{plainName(meta.Players[0]), plainName(meta.Players[1])}
-	r := &Recorder{state{run: run{match: *m}, limit: longestOf(&setup)}, meta}
+	r := &Recorder{state{run: run{match: *m}}, meta}
 	if len(setup.Queue) > MaxSize-largestHeader {
 		return nil, ErrTooBig
 	}
@@ -48,16 +47,12 @@ func Resume(from *Replay) (*Recorder, error) {
 	if err != nil {
 		return nil, err
 	}
-	limit := longestOf(&from.Setup)
 	for c.Next() {
-		if e, ok := c.Edit(); ok {
-			limit = min(limit, Longest(e.Handling))
-		}
 	}
 	if err := c.Err(); err != nil {
 		return nil, err
 	}
-	return &Recorder{state{c.run, from.log.snapshot(), limit}, from.Meta}, nil
+	return &Recorder{state{c.run, from.log.snapshot()}, from.Meta}, nil
 }
 
 // Match returns the game, always at the same address. Only the recorder may change it.
@@ -69,7 +64,7 @@ func (r *Recorder) Meta() Meta { return r.meta }
 // Advance is [game.Match.Advance].
 func (r *Recorder) Advance(to game.Time, events []game.Event) []game.Event {
 	before := len(events)
-	events = r.match.Advance(min(to, r.limit), events)
+	events = r.match.Advance(min(to, MaxDuration), events)
 	r.count(events[before:])
 	return events
 }
@@ -79,7 +74,7 @@ func (r *Recorder) Apply(in game.Input, events []game.Event) []game.Event {
 	events = r.Advance(in.At, events)
 	m := &r.match
 	if m.Over() || int(in.Player) >= m.Players() || !m.Rules().Has(in.Button) ||
-		m.Player(int(in.Player)).Pressed(in.Button) == in.Down || !r.hasRoom(0) {
+		m.Player(int(in.Player)).Pressed(in.Button) == in.Down || r.Overflowed() {
 		return events
 	}
 	in.At = m.Now()
@@ -90,17 +85,11 @@ func (r *Recorder) Apply(in game.Input, events []game.Event) []game.Event {
 	return events
 }
 
-// Edit is [game.Match.Edit]. It also fails if the edit would break a limit of the format.
+// Edit is [game.Match.Edit]. It also fails if the edit would take the file beyond [MaxSize].
 func (r *Recorder) Edit(e game.Edit, events []game.Event) ([]game.Event, error) {
-	e.At = max(min(e.At, r.limit), r.match.Now())
-	limit, body := r.limit, editBody(e)
-	if e.Op == game.SetHandling {
-		limit = min(limit, Longest(e.Handling))
-	}
-	switch {
-	case e.At > limit:
-		return events, tooLong(limit)
-	case !r.hasRoom(len(body)):
+	e.At = max(min(e.At, MaxDuration), r.match.Now())
+	body := editBody(e)
+	if !r.hasRoom(len(body)) {
 		return events, ErrTooBig
 	}
 	before, wasOver := len(events), r.match.Over()
@@ -111,7 +100,6 @@ func (r *Recorder) Edit(e game.Edit, events []game.Event) ([]game.Event, error) 
 	r.count(events[before:])
 	if !wasOver && r.match.Now() == e.At {
 		r.log.add(editBit|byte(e.Op), e.Player, e.At, body)
-		r.limit = limit
 	}
 	return events, nil
 }
@@ -119,6 +107,9 @@ func (r *Recorder) Edit(e game.Edit, events []game.Event) ([]game.Event, error) 
 func (r *Recorder) hasRoom(body int) bool {
 	return largestHeader+len(r.match.Setup().Queue)+r.log.size+longestInput+body <= MaxSize
 }
+
+// Overflowed reports whether the file has reached [MaxSize], so that inputs are being ignored.
+func (r *Recorder) Overflowed() bool { return !r.hasRoom(0) }
 
 // SetAssisted says that the game sets no record. No [Recorder.Restore] takes that back.
 func (r *Recorder) SetAssisted() { r.meta.Assisted = true }
@@ -141,5 +132,5 @@ func (r *Recorder) Replay() *Replay {
 
 // Full reports whether the game is so long that it should roll over into a new one.
 func (r *Recorder) Full() bool {
-	return r.log.size >= rollOverSize || r.match.Now() >= r.limit-rollOverMargin
+	return r.log.size >= rollOverSize || r.match.Now() >= MaxDuration-rollOverMargin
 }

@@ -7,7 +7,6 @@ package replay
 
 import (
 	"errors"
-	"fmt"
 	"time"
 
 	"linefall/game"
@@ -25,7 +24,7 @@ var (
 	ErrDamaged   = errors.New("the replay is damaged")
 	ErrNewer     = errors.New("the replay is from a newer version of Linefall")
 	ErrTooBig    = errors.New("the replay is larger than 16 MiB")
-	ErrTooLong   = errors.New("the replay is too long")
+	ErrTooLong   = errors.New("the replay lasts over 24 hours")
 	ErrMismatch  = errors.New("the replay's inputs do not give the result that it states")
 )
 
@@ -44,23 +43,4 @@ type Replay struct {
 	End    game.Time // the last moment
 	Result Result    // as stated; only a re-run proves it
 	log    log
-}
-
-// Longest returns how long a game with this handling may last. That is
-// [MaxDuration] unless keys repeat more than once a millisecond, when it shrinks
-// in step: each repeat is work, and a small file must not cost hours to re-run.
-func Longest(h game.Handling) game.Time {
-	if h.ARR <= 0 || h.ARR >= game.Millisecond {
-		return MaxDuration
-	}
-	return MaxDuration / game.Millisecond * h.ARR
-}
-
-func longestOf(s *game.Setup) game.Time { return min(Longest(s.Handling[0]), Longest(s.Handling[1])) }
-
-func tooLong(limit game.Time) error {
-	if limit == MaxDuration {
-		return fmt.Errorf("%w: it lasts over 24 hours", ErrTooLong)
-	}
-	return fmt.Errorf("%w: with so short a repeat time it may last %d s", ErrTooLong, limit/game.Second)
 }

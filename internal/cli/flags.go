@@ -1,0 +1,156 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"io/fs"
+	"math"
+	"math/rand/v2"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+
+	"linefall/game"
+)
+
+// exactInJSON is where tools that read numbers as floats begin to round them.
+const exactInJSON = 1 << 53
+
+// commandLine is the arguments sorted into flags and words.
+type commandLine struct {
+	options                            Options
+	mode, rules, seed, level, opponent string
+	encode, help, version              bool
+
+	given []string // the names of the flags
+	words []string
+}
+
+func parse(args []string) (*commandLine, error) {
+	line := &commandLine{}
+	flags := line.flags()
+	var afterDashes []string
+	if i := slices.Index(args, "--"); i >= 0 {
+		args, afterDashes = args[:i], args[i+1:]
+	}
+	// The flag package stops at the first word, but flags may follow one.
+	for len(args) > 0 {
+		if err := flags.Parse(args); err != nil {
+			return nil, usageError(strings.NewReplacer("flag provided but not defined: -", "unknown flag --", ": -", ": --").Replace(err.Error()))
+		}
+		if args = flags.Args(); len(args) > 0 {
+			line.words, args = append(line.words, args[0]), args[1:]
+		}
+	}
+	var err error
+	flags.Visit(func(f *flag.Flag) {
+		if line.given = append(line.given, f.Name); f.Value.String() == "" {
+			err = usagef("--%s needs a value", f.Name)
+		}
+	})
+	if line.opponent != "" {
+		line.options.Opponent = append([]string{line.opponent}, afterDashes...)
+	} else {
+		line.words = append(line.words, afterDashes...)
+	}
+	if lang := line.options.Lang; lang != "" && lang != "en" && lang != "zh" {
+		return nil, usagef("--lang: unknown language %.40q: use en or zh", lang)
+	}
+	line.help = line.help || slices.Equal(line.words, []string{"help"})
+	return line, err
+}
+
+func (line *commandLine) flags() *flag.FlagSet {
+	flags := flag.NewFlagSet("linefall", flag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	for name, to := range map[string]*string{
+		"mode": &line.mode, "rules": &line.rules, "seed": &line.seed, "level": &line.level,
+		"opponent": &line.opponent, "lang": &line.options.Lang, "data-dir": &line.options.DataDir,
+	} {
+		flags.StringVar(to, name, "", "")
+	}
+	for name, to := range map[string]*bool{
+		"mute": &line.options.Mute, "encode": &line.encode, "version": &line.version, "help": &line.help, "h": &line.help,
+	} {
+		flags.BoolVar(to, name, false, "")
+	}
+	return flags
+}
+
+func (line *commandLine) window() (*Options, error) {
+	o := &line.options
+	startsGame := cmp.Or(line.mode, line.rules, line.seed, line.level, line.opponent) != ""
+	if len(line.words) > 0 {
+		o.Replay = line.words[0]
+		if err := checkFileWord(o.Replay); err != nil {
+			return nil, err
+		}
+	}
+	switch {
+	case line.encode:
+		return nil, usagef("--encode is for linefall fumen")
+	case len(line.words) > 1:
+		return nil, usagef("one replay at a time: %.60q is one too many", line.words[1])
+	case len(line.words) > 0 && startsGame:
+		return nil, usagef("a replay to watch and flags that start a game do not go together")
+	case !startsGame:
+		return o, nil
+	}
+	setup, err := line.setup()
+	if err != nil {
+		return nil, usageError("--" + err.Error())
+	}
+	o.Setup = &setup
+	return o, nil
+}
+
+// checkFileWord tells a mistyped subcommand from a replay that is not there.
+// Whether a file that is there can be played is for the window to say.
+func checkFileWord(word string) error {
+	_, err := os.Stat(word)
+	if !errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	if strings.ContainsAny(word, `./\`) {
+		return fmt.Errorf("%s: no such file", word)
+	}
+	var names []string
+	for _, cmd := range commands() {
+		names = append(names, cmd.name)
+	}
+	if name := nearest(word, names, 2); name != "" {
+		return usagef("unknown subcommand %.40q: did you mean %s?", word, name)
+	}
+	return usagef("%.40q is neither a file nor one of the subcommands %s", word, strings.Join(names, ", "))
+}
+
+// setup's errors begin with the name of the flag at fault.
+func (line *commandLine) setup() (game.Setup, error) {
+	mode, rules := game.Mode(line.mode), cmp.Or(line.rules, game.RuleIDs()[0])
+	if line.opponent != "" {
+		if mode = cmp.Or(mode, game.Versus); mode != game.Versus || rules != game.RuleIDs()[0] {
+			return game.Setup{}, fmt.Errorf("opponent: an outside bot plays only versus under %s rules", game.RuleIDs()[0])
+		}
+	}
+	s, err := game.NewSetup(rules, cmp.Or(mode, game.Marathon))
+	if err != nil {
+		return s, err
+	}
+	s.Seed = rand.Uint64N(exactInJSON)
+	if line.seed != "" {
+		if s.Seed, err = strconv.ParseUint(line.seed, 10, 64); err != nil {
+			return s, fmt.Errorf("seed: %.40q is not a whole number from 0 to %d", line.seed, uint64(math.MaxUint64))
+		}
+	}
+	if line.level != "" {
+		if s.Level, err = strconv.Atoi(line.level); err != nil {
+			return s, fmt.Errorf("level: %.40q is not a whole number", line.level)
+		}
+	}
+	_, err = game.New(s)
+	return s, err
+}

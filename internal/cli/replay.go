@@ -1,0 +1,84 @@
+package cli
+
+import (
+	"fmt"
+	"os"
+	"slices"
+
+	"linefall/game"
+	"linefall/internal/replay"
+)
+
+// replayState is a line that replay prints.
+type replayState struct {
+	state
+	Rules string    `json:"rules"`
+	Mode  game.Mode `json:"mode"`
+	Seed  uint64    `json:"seed"`
+	*roundState
+}
+
+// roundState is added in versus. Rounds and players count from 1.
+type roundState struct {
+	Round  int `json:"round"`
+	Player int `json:"player"`
+	Wins   int `json:"wins"`
+}
+
+// readReplay decodes a file. Its errors name the file.
+func readReplay(path string) (*replay.Replay, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	r, err := replay.Read(file)
+	if _, namesFile := err.(*os.PathError); err != nil && !namesFile {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return r, err
+}
+
+func runReplay(c invocation) error {
+	r, err := readReplay(c.args[0])
+	if err != nil {
+		return err
+	}
+	lines, err := rerun(r)
+	if err != nil {
+		return fmt.Errorf("%s: %w", c.args[0], err)
+	}
+	for _, line := range lines {
+		if err := c.print(line); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// rerun returns each player's state at the end of each round.
+func rerun(r *replay.Replay) (lines []replayState, err error) {
+	cursor, err := replay.NewCursor(r)
+	if err != nil {
+		return nil, err
+	}
+	m := cursor.Match()
+	describe := func() {
+		for player := range m.Players() {
+			line := replayState{state: stateOf(m, player), Rules: r.Setup.Rules, Mode: r.Setup.Mode, Seed: r.Setup.Seed}
+			if m.Mode() == game.Versus {
+				line.roundState = &roundState{m.Round() + 1, player + 1, m.Wins()[player]}
+			}
+			lines = append(lines, line)
+		}
+	}
+	for cursor.Next() {
+		if slices.ContainsFunc(cursor.Events(), func(e game.Event) bool { return e.Type == game.RoundEnded }) {
+			describe()
+		}
+	}
+	if !m.RoundOver() {
+		describe()
+	}
+	return lines, cursor.Err()
+}
