@@ -14,8 +14,9 @@ PORT ?= 8080
 run:
 	go run -ldflags '-X main.version=$(VERSION)' . $(ARGS)
 
+# Uncached, since Go cannot see what changes the programs that the end-to-end tests build.
 test:
-	go test ./...
+	go test -count=1 ./...
 
 # The other systems are vetted with -trimpath, as dist builds them, so that the two share the build cache.
 lint:

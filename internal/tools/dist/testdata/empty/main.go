@@ -1,0 +1,4 @@
+// Command empty stands in for the game in the tests of the packages.
+package main
+
+func main() {}

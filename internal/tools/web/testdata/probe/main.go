@@ -1,0 +1,71 @@
+// Command probe stands in for the game in the tests of the page. It prints how
+// it was started, then offers the browser's side of the game's packages to scripts.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"syscall/js"
+
+	"linefall/internal/picture"
+	"linefall/internal/platform"
+)
+
+var version string
+
+func main() {
+	if slices.Contains(os.Args, "--mode=nonsense") {
+		fmt.Fprintln(os.Stderr, "unknown mode <b>nonsense</b>")
+		os.Exit(2)
+	}
+	offer("decode", decode)
+	offer("systemLanguage", func(js.Value) string { return platform.Language() })
+	offer("fail", func(text js.Value) string {
+		platform.Alert("Trouble", text.String())
+		return ""
+	})
+	offer("copyAndPaste", func(text js.Value) string {
+		written := platform.WriteClipboard(text.String())
+		pasted, read := platform.ReadClipboard()
+		return fmt.Sprintf("%s %v", pasted, errors.Join(written, read))
+	})
+	offer("save", func(text js.Value) string {
+		where, err := platform.Export("game.lfr", []byte(text.String()))
+		return fmt.Sprintf("%s %v", where, err)
+	})
+	started := fmt.Sprint(version, " ", os.Args[1:])
+	fmt.Println(started)
+	js.Global().Set("started", started)
+	select {}
+}
+
+// offer defines a global JavaScript function that promises the result of f.
+func offer(name string, f func(js.Value) string) {
+	js.Global().Set(name, js.FuncOf(func(_ js.Value, args []js.Value) any {
+		return js.Global().Get("Promise").New(js.FuncOf(func(_ js.Value, settle []js.Value) any {
+			go func() { settle[0].Invoke(f(args[0])) }()
+			return nil
+		}))
+	}))
+}
+
+// decode describes a picture by its size and, from 0 to 3 in each channel, the middles of its quarters.
+func decode(array js.Value) string {
+	data := make([]byte, array.Length())
+	js.CopyBytesToGo(data, array)
+	m, err := picture.Decode(data)
+	if errors.Is(err, picture.ErrDamaged) {
+		return "damaged"
+	} else if err != nil {
+		return err.Error()
+	}
+	size := m.Rect.Size()
+	description := size.String()
+	for quarter := range 4 {
+		c := m.RGBAAt(size.X*(1+quarter%2*2)/4, size.Y*(1+quarter/2*2)/4)
+		description += fmt.Sprintf(" %x%x%x", c.R>>6, c.G>>6, c.B>>6)
+	}
+	return description
+}
