@@ -13,6 +13,7 @@ import (
 // damage is what a piece's blocks do to the cells below them, once full rows have gone.
 type damage struct {
 	covers int  // empty cells that were open to the sky and no longer are
+	seals  int  // empty cells that could be entered from the side and no longer can
 	buries int  // its blocks over the highest of the cells that were covered already
 	well   bool // it covers a well
 }
@@ -36,6 +37,9 @@ func damageOf(r *game.Rules, g *game.Grid, p game.Piece) (d damage) {
 		if cleared>>y&1 == 0 {
 			roof |= blocks[y]
 		}
+	}
+	if cleared == 0 {
+		d.seals = max(0, countOpen(r, g)-len(r.Cells(p))-countOpen(r, &after))
 	}
 	top := covered.Height() - 1
 	for y := top + 1; top >= 0 && y < game.MaxHeight; y++ {
@@ -62,6 +66,21 @@ func coveredCells(g *game.Grid) (covered game.Grid) {
 		roof |= g[y]
 	}
 	return covered
+}
+
+// countOpen counts the empty cells that connect to the sky downwards and sideways.
+func countOpen(r *game.Rules, g *game.Grid) (n int) {
+	all := uint16(1)<<r.Width() - 1
+	open := all
+	for y := game.MaxHeight - 1; y >= 0; y-- {
+		empty := all &^ g[y]
+		open &= empty
+		for before := uint16(0); open != before; open |= (open<<1 | open>>1) & empty {
+			before = open
+		}
+		n += bits.OnesCount16(open)
+	}
+	return n
 }
 
 func countCovered(g *game.Grid) (n int) {

@@ -21,15 +21,15 @@ func (g Grade) String() string {
 // A loss is counted in hundredths of what a hole in a tidy stack costs, and never beyond worstLoss.
 const (
 	holeLoss  = 100
-	worstLoss = 300
+	worstLoss = 400
 )
 
 // scale gives each grade's largest loss, and the share of accuracy that is left there.
 var scale = [Grades]struct{ loss, worth int }{
 	Best:       {2, 100},
 	Good:       {35, 90},
-	Inaccuracy: {75, 55},
-	Mistake:    {200, 10},
+	Inaccuracy: {75, 50},
+	Mistake:    {280, 5},
 	Blunder:    {worstLoss, 0},
 }
 

@@ -136,26 +136,29 @@ func (g *grading) takeLine(m bot.Move) valued {
 
 func (g *grading) opinion() opinion {
 	o := opinion{played: g.valued[0], best: g.valued[0]}
+	covers := damageOf(g.aim.rules, &g.position.Grid, g.played.Piece).covers > 0
 	for _, rival := range g.valued[1:] {
-		if loss := g.judge().loss(o.played, rival); loss > o.loss {
+		if loss := g.judge().loss(o.played, rival, covers); loss > o.loss {
 			o.best, o.loss = rival, loss
 		}
 	}
 	return o
 }
 
-// loss returns how much worse one move is than another. The search repairs a flaw better
-// than a person can, so what is both plain at once and not made good by the end counts twice.
-func (j judge) loss(played, rival valued) int {
+// loss returns how much worse one move is than another. The search repairs a hole better
+// than a person can, so what covering costs at once, and is not made good by the end, counts twice.
+func (j judge) loss(played, rival valued, covers bool) int {
 	switch {
 	case rival.lost:
 		return 0
 	case played.lost:
 		return worstLoss
 	}
-	lasting := max(0, rival.then-played.then)
-	plain := max(0, min(rival.now-played.now, lasting))
-	return min(worstLoss, (lasting+plain)*holeLoss/j.hole)
+	loss := max(0, rival.then-played.then)
+	if covers {
+		loss += max(0, min(rival.now-played.now, loss))
+	}
+	return min(worstLoss, loss*holeLoss/j.hole)
 }
 
 func (g *grading) forced() bool {

@@ -18,6 +18,7 @@ const (
 	MissesFinish
 	BlocksWell
 	Covers // cells
+	Seals  // cells that were open from the side
 	MissesPerfect
 	MissesSpin // lines
 	MissesQuad
@@ -35,7 +36,7 @@ const (
 )
 
 var reasonKeys = [reasonKinds]string{
-	"tops-out", "no-room", "misses-finish", "blocks-well", "covers", "misses-perfect", "misses-spin", "misses-quad", "spoils-slot",
+	"tops-out", "no-room", "misses-finish", "blocks-well", "covers", "seals", "misses-perfect", "misses-spin", "misses-quad", "spoils-slot",
 	"buries", "leaves-covered", "deep-gap", "too-high", "misses-clear", "breaks-b2b", "breaks-combo", "no-place", "uneven",
 }
 
@@ -79,18 +80,19 @@ func (a *aim) reasons(before *bot.Position, played, best *outcome) (found []Reas
 	spin := bigClears && best.clear.Spin == game.FullSpin && best.clear.Lines > 0 && (fewerLines || played.clear.Spin != game.FullSpin)
 	perfect := bigClears && best.clear.Perfect && !played.clear.Perfect
 	quad := fewerLines && best.clear.Lines == 4 && !perfect
-	opened := countCovered(&before.Grid) + best.covers - countCovered(&better.Grid)
+	opened := countCovered(&before.Grid) - countCovered(&better.Grid)
 	height, gaps := mine.Grid.Height(), deepGaps(mine)
 
 	note(played.doomed, NoRoom, 0)
 	note(played.well && !best.well, BlocksWell, 0)
 	note(covers, Covers, played.covers)
+	note(played.covers == 0 && played.seals > best.seals, Seals, played.seals)
 	note(perfect, MissesPerfect, 0)
 	note(spin && !perfect, MissesSpin, best.clear.Lines)
 	note(quad, MissesQuad, 0)
 	note(bigClears && played.clear.Spin == game.NoSpin && hasSpinSlot(before) && !hasSpinSlot(mine) && hasSpinSlot(better), SpoilsSlot, 0)
 	note(played.buries > best.buries, Buries, played.buries)
-	note(opened > 0 && best.covers == 0 && countCovered(&mine.Grid) == countCovered(&before.Grid)+played.covers, LeavesCovered, opened)
+	note(opened > 0 && played.covers+played.seals == 0 && countCovered(&mine.Grid) == countCovered(&before.Grid), LeavesCovered, opened)
 	note(gaps >= 2 && gaps > max(deepGaps(before), deepGaps(better)), DeepGap, 0)
 	note(height > max(a.rules.Height()*3/5, before.Grid.Height(), better.Grid.Height()+1), TooHigh, height)
 	note(played.clear.Lines == 0 && fewerLines && !spin && !quad && !perfect, MissesClear, best.clear.Lines)
@@ -99,7 +101,7 @@ func (a *aim) reasons(before *bot.Position, played, best *outcome) (found []Reas
 	if next := mine.Falling; next.Kind != game.None && !hasPlaceFor(mine, next) && hasPlaceFor(better, next) {
 		found = append(found, Reason{Kind: NoPlace, Piece: next.Kind})
 	}
-	note(unevenness(mine) > max(unevenness(before), unevenness(better)+2), Uneven, 0)
+	note(found == nil && unevenness(mine) > max(unevenness(before), unevenness(better)+2), Uneven, 0)
 	return found
 }
 

@@ -127,6 +127,9 @@ func (g *grading) finishesAsSoon(line []bot.Move) bool {
 func (g *grading) steps(line []bot.Move) (steps []Step) {
 	const longest = 4
 	p, board := g.position, g.turn.Start.Board
+	if end := g.aim.finishesAt(g.turn, line); end > 0 {
+		line = line[:end]
+	}
 	for _, m := range line[:min(len(line), longest)] {
 		grid := board.Grid()
 		if grid != p.Grid {
