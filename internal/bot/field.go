@@ -85,11 +85,3 @@ func (g *geometry) blocksSpawn(f *field, s game.Shape) bool {
 	x, y := int(g.spawn.X+o.corner.X), uint(g.spawn.Y+o.corner.Y)&63
 	return (f[x]>>y&o.columns[0] | f[x+1]>>y&o.columns[1] | f[x+2]>>y&o.columns[2] | f[x+3]>>y&o.columns[3]) != 0
 }
-
-func (f *field) hash() uint64 {
-	var h uint64
-	for _, column := range f {
-		h = (bits.RotateLeft64(h, 29) ^ column) * 0x9e3779b97f4a7c15
-	}
-	return h
-}

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"math/bits"
 	"slices"
 
 	"linefall/game"
@@ -24,6 +25,7 @@ type geometry struct {
 type outline struct {
 	cells   [4]game.Cell
 	columns [4]uint64 // the same cells as bits
+	bottoms [4]int8   // the lowest cell of each column; far below the board where there is none
 	width   int
 	corner  game.Cell // of the blocks, relative to the picture's
 	ceiling uint64    // the rows at which it stays inside the grid
@@ -88,6 +90,11 @@ func newOutline(r *game.Rules, s game.Shape, earlier []outline) outline {
 		c.X, c.Y = c.X-o.corner.X, c.Y-o.corner.Y
 		o.columns[c.X] |= 1 << c.Y
 		o.width = max(o.width, int(c.X)+1)
+	}
+	for x, column := range o.columns {
+		if o.bottoms[x] = -game.MaxHeight; column != 0 {
+			o.bottoms[x] = int8(bits.TrailingZeros64(column))
+		}
 	}
 	o.ceiling = 1<<(game.MaxHeight-o.cells[3].Y) - 1
 	for facing := range earlier {

@@ -25,6 +25,12 @@ type finder struct {
 	reached [4]plane
 }
 
+func finderFor(p *Position) finder {
+	return finder{geometry: geometryOf(p.Rules), mode: p.Reach, halfTurns: p.HalfTurns}
+}
+
+func (n *finder) spins() bool { return n.rules.HasSpins() && n.mode != NoTucks }
+
 func (n *finder) placements(moves []Move, f *field, s game.Shape, hold bool) []Move {
 	outlines := n.outlines[s.Kind]
 	low := f.occupied()>>n.clearance == 0
@@ -51,7 +57,7 @@ func (n *finder) placements(moves []Move, f *field, s game.Shape, hold bool) []M
 			}
 		}
 	}
-	if s.Kind == game.T && n.rules.HasSpins() && n.mode != NoTucks {
+	if s.Kind == game.T && n.spins() {
 		var entry [4]plane
 		entry[s.Facing][x] = sink(row, n.free[s.Facing][x])
 		return n.listSpins(moves, f, &entry, hold)

@@ -70,8 +70,8 @@ func (p *Position) advance() {
 	}
 }
 
-// wholeBag is what a new bag holds.
-const wholeBag game.KindSet = 1<<game.Grey - 1<<game.I
+// WholeBag is what a new bag holds.
+const WholeBag game.KindSet = 1<<game.Grey - 1<<game.I
 
 // Reveal adds a piece to those that are known, and takes it out of the bag.
 // If the bag did not hold it, the bag is no longer known.
@@ -85,7 +85,7 @@ func (p *Position) Reveal(s game.Shape) {
 	case !p.Bag.Has(s.Kind):
 		p.Bag = 0
 	case p.Bag == 1<<s.Kind:
-		p.Bag = wholeBag
+		p.Bag = WholeBag
 	default:
 		p.Bag &^= 1 << s.Kind
 	}
@@ -142,7 +142,7 @@ func Placements(moves []Move, p *Position) []Move {
 		return moves
 	}
 	f := fieldOf(&p.Grid)
-	finder := finder{geometry: geometryOf(p.Rules), mode: p.Reach, halfTurns: p.HalfTurns}
+	finder := finderFor(p)
 	moves = finder.placements(moves, &f, p.Falling, false)
 	if other, ok := p.Swapped(); ok && other.Kind != p.Falling.Kind {
 		moves = finder.placements(moves, &f, other, true)

@@ -19,10 +19,11 @@ const (
 // A Search is not safe for concurrent use.
 type Search struct {
 	finder  finder
-	weights *Weights
-	queue   []game.Shape // the piece that arrives at each depth
-	holds   bool         // whether a node's spare piece can be played
-	locked  bool         // but not for the first move
+	judge   Evaluator
+	bag     game.KindSet
+	queue   []game.Shape    // the piece that arrives at each depth
+	locked  bool            // the first move cannot hold
+	worth   [maxDepth]int64 // how much each depth counts, in 65536ths
 	only    *Move
 	onlyOne Move
 
@@ -38,17 +39,7 @@ type Search struct {
 	layers [maxDepth]layer
 	roots  []root
 	moves  []Move
-}
-
-// state is a position inside the search. With hold there are always two pieces to
-// choose from: the one that arrives, and a spare that is held or, until the first hold, falling.
-type state struct {
-	field    field
-	spare    game.Kind
-	unheld   bool // the spare is the falling piece
-	chained  bool // back-to-back
-	combo    uint8
-	incoming uint8
+	inputs active
 }
 
 // node is a position that has been expanded.
@@ -69,22 +60,17 @@ type root struct {
 }
 
 // Reset starts a new search, through all known pieces and with no limit on width.
-func (s *Search) Reset(p *Position, style Style) {
-	s.finder.geometry, s.finder.mode, s.finder.halfTurns = geometryOf(p.Rules), p.Reach, p.HalfTurns
-	s.weights = style.Weights(p.Rules)
-	first := state{
-		field: fieldOf(&p.Grid), spare: p.Hold, chained: p.Chain.BackToBack,
-		combo: uint8(min(p.Chain.Combo, 100)), incoming: uint8(min(p.Incoming, 100)),
+func (s *Search) Reset(p *Position, style Style) { s.ResetWith(p, style.Evaluator(p)) }
+
+// ResetWith is [Search.Reset] for an evaluator that is no style's.
+func (s *Search) ResetWith(p *Position, e Evaluator) {
+	var first state
+	first, s.queue = stateOf(p, s.queue[:0])
+	s.finder, s.judge, s.bag, s.locked, s.only = finderFor(p), e, p.Bag, !p.CanHold, nil
+	s.worth[0] = 1 << 16
+	for depth := 1; depth < maxDepth; depth++ {
+		s.worth[depth] = s.worth[depth-1] * int64(256-e.Doubt-e.Impatience) >> 8
 	}
-	s.queue = s.queue[:0]
-	if p.Falling.Kind != game.None {
-		s.queue = append(append(s.queue, p.Falling), p.Next[:min(len(p.Next), maxDepth)]...)
-	}
-	if _, ok := p.Swapped(); ok && p.Hold == game.None {
-		first.spare, first.unheld = p.Falling.Kind, true
-		s.queue = slices.Delete(s.queue, 0, 1)
-	}
-	s.holds, s.locked, s.only = first.spare != game.None, !p.CanHold, nil
 	s.depth, s.width = min(len(s.queue), maxDepth), 0
 	s.at, s.quota, s.swept, s.sweep, s.credit, s.work = 0, 0, 0, 0, 0, 0
 	s.done = s.depth == 0
@@ -139,19 +125,20 @@ func (s *Search) step() int {
 	c := s.layers[s.at].pop()
 	parent := &s.nodes[c.parent]
 	n := node{state: parent.state, candidate: c, depth: parent.depth + 1}
-	reward, _ := s.play(&n.state, c.move, s.at)
-	n.earned = parent.earned + reward
-	n.earned += (c.value - n.earned) / 8
-	n.hash = n.field.hash() ^ (uint64(n.spare)|uint64(n.combo)<<8|uint64(n.incoming)<<16|uint64(n.depth)<<24|bit(n.chained)<<32)*0xbf58476d1ce4e5b9
+	var clear game.Clear
+	n.play(s.finder.geometry, c.move, s.queue[s.at:], &clear)
+	n.earned = parent.earned + s.weigh(s.judge.move(s.finder.geometry, c.move.Piece, &clear), s.at)
+	n.earned += (c.value - n.earned) * s.judge.Doubt >> 8
+	n.hash = n.state.hash(n.depth)
 
-	slot := s.slot(n.hash)
-	if twin := &s.nodes[*slot]; *slot != 0 && twin.earned >= n.earned {
+	entry := s.entry(n.hash)
+	if twin := &s.nodes[*entry]; *entry != 0 && twin.earned >= n.earned {
 		if twin.root == c.root {
 			s.roots[c.root].open--
 		}
 		return 1
 	}
-	*slot = int32(len(s.nodes))
+	*entry = int32(len(s.nodes))
 	if s.nodes = append(s.nodes, n); 2*len(s.nodes) > len(s.seen) {
 		s.rehash(4 * len(s.seen))
 	}
@@ -175,86 +162,11 @@ func (s *Search) startSweep() bool {
 	return slices.ContainsFunc(s.layers[:s.depth-1], func(l layer) bool { return len(l.heap) > 0 })
 }
 
-// expand judges every move from a node, and returns the cost in nodes.
-func (s *Search) expand(index int) int {
-	n := &s.nodes[index]
-	depth := int(n.depth)
-	s.listMoves(n)
-	l, last := &s.layers[depth], depth == s.depth-1
-	for _, m := range s.moves {
-		c := candidate{parent: int32(index), move: m, root: n.root}
-		if index == 0 {
-			c.root = uint16(len(s.roots))
-			s.roots = append(s.roots, root{move: m})
-		}
-		child := n.state
-		reward, lost := s.play(&child, m, depth)
-		if lost {
-			continue
-		}
-		c.value = n.earned + reward + s.weights.board(s.finder.geometry, &child.field, child.chained)
-		r := &s.roots[c.root]
-		if depth >= r.depth || depth+1 == r.depth && c.value > r.best.value {
-			r.best, r.depth = c, depth+1
-		}
-		r.open++
-		if l.best = max(l.best, c.value); !last {
-			l.push(c)
-		}
-	}
-	return 1 + len(s.moves)
-}
-
-func (s *Search) listMoves(n *node) {
-	if n.depth == 0 && s.only != nil {
-		s.moves = append(s.moves[:0], *s.only)
-		return
-	}
-	falling, other := s.queue[n.depth], game.Shape{Kind: n.spare}
-	if n.unheld {
-		falling, other = other, falling
-	}
-	s.moves = s.finder.placements(s.moves[:0], &n.field, falling, false)
-	if s.holds && other.Kind != falling.Kind && (n.depth > 0 || !s.locked) {
-		s.moves = s.finder.placements(s.moves, &n.field, other, true)
-	}
-}
-
-// play does to a state what [Position.After] does, and returns the move's own reward.
-func (s *Search) play(st *state, m Move, depth int) (reward int32, lost bool) {
-	g := s.finder.geometry
-	if s.holds && m.Hold != st.unheld {
-		st.spare = s.queue[depth].Kind
-	}
-	st.unheld = st.unheld && !m.Hold
-
-	var clear game.Clear
-	var chain game.Chain
-	lines, lost := g.place(&st.field, m.Piece)
-	if lines > 0 {
-		clear, chain = g.rules.Judge(lines, m.Spin, st.field.occupied() == 0, game.Chain{Combo: int(st.combo), BackToBack: st.chained})
-		st.chained = chain.BackToBack
-	}
-	st.combo = uint8(chain.Combo)
-	if st.incoming > 0 {
-		left, rising := g.tradeGarbage(int(st.incoming), lines, clear.Attack)
-		st.incoming = uint8(left)
-		lost = g.raise(&st.field, rising) || lost
-	}
-	switch {
-	case st.unheld:
-		lost = lost || g.blocksSpawn(&st.field, game.Shape{Kind: st.spare})
-	case depth+1 < len(s.queue):
-		lost = lost || g.blocksSpawn(&st.field, s.queue[depth+1])
-	}
-	return s.weights.move(g, m.Piece, &clear), lost
-}
-
-// slot returns the table's entry for a hash: the index of its node, or 0 where it would go.
-func (s *Search) slot(hash uint64) *int32 {
+// entry returns the table's entry for a hash: the index of its node, or 0 where it would go.
+func (s *Search) entry(hash uint64) *int32 {
 	for i := int(hash >> 40); ; i++ {
-		if slot := &s.seen[i&(len(s.seen)-1)]; *slot == 0 || s.nodes[*slot].hash == hash {
-			return slot
+		if entry := &s.seen[i&(len(s.seen)-1)]; *entry == 0 || s.nodes[*entry].hash == hash {
+			return entry
 		}
 	}
 }
@@ -263,13 +175,6 @@ func (s *Search) rehash(size int) {
 	s.seen = slices.Grow(s.seen[:0], size)[:size]
 	clear(s.seen)
 	for i := 1; i < len(s.nodes); i++ {
-		*s.slot(s.nodes[i].hash) = int32(i)
+		*s.entry(s.nodes[i].hash) = int32(i)
 	}
-}
-
-func bit(b bool) uint64 {
-	if b {
-		return 1
-	}
-	return 0
 }

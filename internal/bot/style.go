@@ -32,7 +32,12 @@ func StyleFor(mode game.Mode) Style {
 
 // Evaluate judges a position's board without searching. Higher is better; only
 // differences between positions of one rule set mean anything.
-func Evaluate(p *Position, style Style) int {
-	f := fieldOf(&p.Grid)
-	return int(style.Weights(p.Rules).board(geometryOf(p.Rules), &f, p.Chain.BackToBack))
+func Evaluate(p *Position, style Style) int { return style.Evaluator(p).Evaluate(p) }
+
+// Evaluator returns what the style judges a position by.
+func (s Style) Evaluator(p *Position) Evaluator {
+	if s == Attack && p.Rules.HasSpins() && p.Reach != NoTucks {
+		return trained().Evaluator()
+	}
+	return s.Weights(p.Rules).Evaluator()
 }

@@ -36,6 +36,14 @@ const (
 	Features
 )
 
+// String returns the name of the feature's constant.
+func (f Feature) String() string {
+	return [Features]string{
+		"Holes", "HoleRows", "Cover", "Burden", "RowChanges", "Bumps", "Cliffs", "Pits", "Ready", "EdgeWell", "Top", "High",
+		"Critical", "SlotLines", "BackToBack", "Landing", "Single", "Double", "Triple", "Quad", "SpinLines", "Sent",
+	}[f]
+}
+
 // Weights values each feature.
 type Weights [Features]int32
 
@@ -52,54 +60,29 @@ func (w *Weights) move(g *geometry, p game.Piece, c *game.Clear) int32 {
 	return value + w[Sent]*int32(c.Attack)
 }
 
-func (w *Weights) board(g *geometry, f *field, backToBack bool) (value int32) {
+// board judges a stack, which it may change.
+func (w *Weights) board(g *geometry, f *field, backToBack, spins bool) (value int32) {
 	if backToBack {
 		value = w[BackToBack]
-	}
-	var heights [game.MaxWidth]int
-	for x, column := range f[:g.width] {
-		heights[x] = bits.Len64(column)
 	}
 	top := bits.Len64(f.occupied())
 	high := max(0, top-g.height/2)
 	critical := max(0, bits.Len64(f[g.spawn.X]|f[g.spawn.X+1]|f[g.spawn.X+2]|f[g.spawn.X+3])-(g.height-6))
 	value += w[Top]*int32(top) + w[High]*int32(high*high) + w[Critical]*int32(critical*critical)
 
-	if g.rules.HasSpins() {
-		// The roof of a T-slot is no flaw, so the board is judged as the spin would leave it.
-		if spun, lines := spinSlot(f, &heights); lines > 0 {
-			value += w[SlotLines] * int32(lines)
-			f = &spun
-			for x, column := range f[:g.width] {
-				heights[x] = bits.Len64(column)
-			}
+	if spins && w[SlotLines] != 0 {
+		var heights [modernWidth]uint
+		f.measure(&heights)
+		if s, _ := bestSlot(f, &heights); s.lines >= 2 {
+			value += w[SlotLines] * int32(s.lines)
+			s.spin(f, &heights)
 		}
+	}
+	var heights [game.MaxWidth]int
+	for x, column := range f[:g.width] {
+		heights[x] = bits.Len64(column)
 	}
 	return value + w.holes(f[:g.width], heights[:g.width]) + w.surface(f[:g.width], heights[:g.width])
-}
-
-// spinSlot finds a slot in which a T, pointing down, would clear two lines.
-func spinSlot(f *field, heights *[game.MaxWidth]int) (spun field, lines int) {
-	for x := 1; x < 9; x++ {
-		y := uint(heights[x]) & 63
-		left, right := f[x-1]>>y, f[x+1]>>y
-		if !(left == 1 && right&7 == 5 || right == 1 && left&7 == 5) {
-			continue
-		}
-		spun = *f
-		spun[x-1] |= 2 << y
-		spun[x] |= 3 << y
-		spun[x+1] |= 2 << y
-		full := ^uint64(0)
-		for _, column := range spun[:10] {
-			full &= column
-		}
-		if full == 3<<y {
-			spun.remove(full)
-			return spun, 2
-		}
-	}
-	return spun, 0
 }
 
 func (w *Weights) holes(columns []uint64, heights []int) int32 {
