@@ -91,3 +91,11 @@ func (m *Match) exchange(t *moment) {
 		m.over = true
 	}
 }
+
+// Alone returns a copy of the match in which the other side stands still, so
+// that a player's moves can be tried out without the round ending meanwhile.
+func (m *Match) Alone(player int) Match {
+	alone := *m
+	alone.players[1-player].phase = stopped
+	return alone
+}

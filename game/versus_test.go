@@ -127,3 +127,13 @@ func TestVersusGravityRisesEvery30Seconds(t *testing.T) {
 	equal(t, "level", g.play("30999").stats().Level, 1)
 	equal(t, "levels", g.play("1 30000").counts(LevelledUp), "[2 2 3 3]")
 }
+
+func TestAloneStopsTheOtherSide(t *testing.T) {
+	// Left idle, the first player locks out after 500 ms.
+	g := start(t, "modern", Versus, queue("O"), board(rows(20, "....X.....")...)).play("2:right")
+	alone := g.Alone(1)
+	alone.Advance(Second, nil)
+	equal(t, "round over in the copy", alone.RoundOver(), false)
+	equal(t, "its piece", describe(alone.Player(1)), "O0 5,19")
+	equal(t, "round over in the match", g.play("1000").RoundOver(), true)
+}

@@ -1,0 +1,74 @@
+package cpu
+
+import (
+	"linefall/game"
+	"linefall/internal/bot"
+)
+
+// Levels is the number of strengths. They count from 1, the weakest.
+const Levels = 8
+
+// Handling returns the handling that a CPU's side should have. The CPU only taps
+// sideways, so all that matters is a soft drop that is quick but can stop at any row.
+func Handling() game.Handling {
+	h := game.DefaultHandling()
+	h.Soft = 200
+	return h
+}
+
+// skill is how fast and how well a level plays.
+type skill struct {
+	pieceTime    game.Time // the least from a spawn to the drop
+	depth, nodes int       // of the search; depth 0 is every known piece
+	holds        bool
+	tucks        bool // and spins
+	halfTurns    bool
+	attacks      bool // builds for quads and spins, instead of taking any line
+	slips        int  // of 1000 pieces, dropped a column aside
+	oversights   int  // of 1000 pieces, put in a place other than the best
+}
+
+// skillOf takes a level out of range as the nearest one.
+func skillOf(level int) skill {
+	const ms = game.Millisecond
+	return [Levels]skill{
+		{pieceTime: 2200 * ms, depth: 1, nodes: 100, slips: 100, oversights: 220},
+		{pieceTime: 1600 * ms, depth: 1, nodes: 100, slips: 55, oversights: 110},
+		{pieceTime: 1200 * ms, depth: 2, nodes: 200, slips: 30, oversights: 60},
+		{pieceTime: 900 * ms, depth: 2, nodes: 500, holds: true, attacks: true, slips: 15, oversights: 30},
+		{pieceTime: 700 * ms, depth: 3, nodes: 1000, holds: true, attacks: true, tucks: true, slips: 8, oversights: 15},
+		{pieceTime: 540 * ms, depth: 4, nodes: 3000, holds: true, attacks: true, tucks: true, slips: 3, oversights: 5},
+		{pieceTime: 420 * ms, nodes: 10_000, holds: true, attacks: true, tucks: true, halfTurns: true, slips: 1},
+		{pieceTime: 300 * ms, nodes: 60_000, holds: true, attacks: true, tucks: true, halfTurns: true},
+	}[max(1, min(level, Levels))-1]
+}
+
+func (s *skill) style(mode game.Mode) bot.Style {
+	if !s.attacks && mode != game.Dig {
+		return bot.Clean
+	}
+	return bot.StyleFor(mode)
+}
+
+// pace is the timing of one piece's keys.
+type pace struct {
+	start game.Time // of the first key
+	gap   game.Time // from each key to the next
+	drop  game.Time // the earliest time for the last
+}
+
+// paceFor times the keys of the falling piece. Like a person, the CPU hurries,
+// up to a point, when the piece is about to reach the stack.
+func (s *skill) paceFor(m *game.Match, player int) pace {
+	const mostHurry, quickestGap = 3, 16 * game.Millisecond
+	reaction, gap := s.pieceTime*2/5, s.pieceTime/8
+	if p := m.Player(player); !p.NoGravity() {
+		piece, _ := p.Piece()
+		grid := p.Board().Grid()
+		room := max(1, int(m.Rules().Cells(piece)[0].Y)-grid.Height())
+		fall := m.Rules().Gravity(p.Stats().Level) * game.Time(room)
+		reaction = min(reaction, max(fall/4, reaction/mostHurry))
+		gap = min(gap, max(fall/10, gap/mostHurry, quickestGap))
+	}
+	return pace{m.Now() + reaction, gap, m.Now() + s.pieceTime}
+}
