@@ -15,36 +15,40 @@ type deck struct {
 	player  player
 	loaded  programme
 	playing bool
+	fading  bool
 	heardAt time.Time // when the loaded music was last wanted
 }
 
-func (d *deck) update(dev device, wanted programme, volume float64, now time.Time) {
-	if d.playing && (volume == 0 || wanted != d.loaded) {
-		d.fadeOut(now)
+func (d *deck) update(dev device, wanted programme, audible bool, now time.Time) {
+	if d.fading = d.playing && (!audible || wanted != d.loaded); d.fading {
+		if now.Sub(d.heardAt) >= fadeTime {
+			d.player.PauseAndStopReading()
+			d.playing = false
+		}
 		return
 	}
 	if d.player != nil && wanted != d.loaded {
 		_ = d.player.Close() // fails only if closed twice
 		d.player, d.loaded = nil, programme{}
 	}
-	if volume == 0 {
+	if !audible {
 		return
 	}
 	if d.player == nil {
 		d.player, d.loaded = dev.newPlayer(&stream{source: wanted.source()}, musicAhead), wanted
+		d.player.SetVolume(0)
 	}
 	if !d.playing {
 		d.player.Play()
-		d.playing = true
 	}
-	d.player.SetVolume(volume)
-	d.heardAt = now
+	d.playing, d.heardAt = true, now
 }
 
-func (d *deck) fadeOut(now time.Time) {
-	d.player.SetVolume(0)
-	if now.Sub(d.heardAt) >= fadeTime {
-		d.player.Pause()
-		d.playing = false
+func (d *deck) setVolume(volume float64) {
+	if d.fading {
+		volume = 0
+	}
+	if d.playing {
+		d.player.SetVolume(volume)
 	}
 }

@@ -23,7 +23,7 @@ type device interface {
 // player is the part of Ebitengine's player that is used.
 type player interface {
 	Play()
-	Pause()
+	PauseAndStopReading()
 	IsPlaying() bool
 	SetVolume(float64)
 	Position() time.Duration
@@ -75,5 +75,9 @@ func (s *speaker) newPlayer(r io.Reader, ahead time.Duration) player {
 // sound device was lost. The process cannot open it a second time.
 func IsDeviceError(err error) bool {
 	// Neither Ebitengine nor its driver has a type for these errors.
-	return err != nil && (strings.Contains(err.Error(), "audio: audio error") || strings.Contains(err.Error(), "oto: "))
+	if err == nil {
+		return false
+	}
+	text := " " + err.Error()
+	return strings.Contains(text, " audio: audio error") || strings.Contains(text, " oto: ")
 }

@@ -30,10 +30,8 @@ var cueEffects = [...]effect.Kind{
 }
 
 const (
-	// musicCeiling is the share of full scale that music may use at full
-	// volume. Effects share what it leaves of fullScale.
-	musicCeiling = 0.5
-	fullScale    = 0.97
+	musicCeiling = 0.6  // the most that music reaches at full volume
+	mixCeiling   = 0.97 // the most that music and effects reach together
 )
 
 // Sound is the game's music and effects. A process can have only one that is
@@ -77,9 +75,20 @@ func (s *Sound) update(now time.Time) {
 		s.device.open()
 	}
 	if s.device.ready() {
-		s.deck.update(s.device, s.programme(), s.musicVolume(), now)
-		s.voices.balance(s.effectVolume(), s.headroom())
+		s.deck.update(s.device, s.programme(), s.musicVolume() > 0, now)
+		s.mix()
 	}
+}
+
+// mix sets the volumes, turning everything down together while it could clip.
+// Ebitengine adds the players up out of our reach, so this works from what the
+// effects are about to do, rather than from the sum.
+func (s *Sound) mix() {
+	music, effects := s.musicVolume(), s.effectVolume()
+	// Music that was just paused is still fading, so its share stays reserved.
+	limit := min(mixCeiling/(s.musicGain*musicCeiling+effects*s.voices.ceiling()), 1)
+	s.deck.setVolume(music * limit)
+	s.voices.play(effects * limit)
 }
 
 // Unavailable reports whether it is known that there is no sound device. A
@@ -104,9 +113,13 @@ func (s *Sound) Play(c Cue) {
 
 // play drops what cannot be heard now, so that it does not burst out later.
 func (s *Sound) play(effects ...effect.Effect) {
-	if len(effects) > 0 && s.effectVolume() > 0 && s.device != nil && s.device.ready() {
-		s.voices.play(s.device, effects, s.effectVolume(), s.headroom())
+	if len(effects) == 0 || s.effectVolume() == 0 || s.device == nil || !s.device.ready() {
+		return
 	}
+	for _, e := range effects {
+		s.voices.load(s.device, e)
+	}
+	s.mix()
 }
 
 // SetVolumes sets the volumes, each from 0 to 100.
@@ -155,9 +168,4 @@ func (s *Sound) effectVolume() float64 {
 		return 0
 	}
 	return s.effectGain
-}
-
-// headroom is the level that all effects together may reach.
-func (s *Sound) headroom() float64 {
-	return fullScale - s.musicGain*musicCeiling
 }

@@ -1,7 +1,6 @@
 package audio
 
 import (
-	"io"
 	"time"
 
 	"linefall/audio/internal/effect"
@@ -17,91 +16,85 @@ const (
 	positionError = 60 * time.Millisecond
 )
 
+type voiceState uint8
+
+const (
+	idle voiceState = iota
+	loaded
+	sounding
+)
+
 // voice plays one effect at a time.
 type voice struct {
 	stream
 	player    player
 	performer synth.Performer
-	effect    effect.Effect
 	notes     []synth.Note
-	busy      bool
+	state     voiceState
 }
 
-// Seek starts the voice's effect. Rewinding is the one way to empty a player's
-// buffer, and the player does not read meanwhile.
-func (v *voice) Seek(_ int64, whence int) (int64, error) {
-	if whence == io.SeekStart {
-		v.notes = v.effect.Notes(v.notes[:0])
-		v.performer.Restart(v.notes)
-	}
-	return 0, nil
-}
+// Seek is here so that the player can be rewound, which is the one way to empty
+// its buffer and have it read past an end.
+func (v *voice) Seek(int64, int) (int64, error) { return 0, nil }
 
 // ceiling returns the most that the voice can still add to the mix.
 func (v *voice) ceiling() float64 {
-	if v.busy = v.busy && v.player.IsPlaying(); !v.busy {
+	if v.state == sounding && !v.player.IsPlaying() {
+		v.state = idle
+	}
+	if v.state == idle {
 		return 0
 	}
-	return v.remaining()
-}
-
-func (v *voice) remaining() float64 {
 	return synth.Ceiling(v.notes, (v.player.Position() - positionError).Seconds())
 }
 
-// voices plays the effects, and turns them down together when they would clip.
-type voices struct {
-	all []*voice
-}
+// voices plays the effects.
+type voices []*voice
 
-func (vs *voices) play(d device, effects []effect.Effect, volume, headroom float64) {
-	for _, e := range effects {
-		v := vs.quietest(d)
-		v.effect = e
-		v.busy = v.player.Rewind() == nil
-		vs.balanceWith(v, volume, headroom)
-		v.player.Play()
-	}
+// load gets an effect ready for the next call of play.
+func (vs *voices) load(d device, e effect.Effect) {
+	v := vs.quietest(d)
+	v.player.PauseAndStopReading()
+	v.notes, v.state = e.Notes(v.notes[:0]), loaded
+	v.performer.Restart(v.notes)
+	_ = v.player.Rewind() // Seek cannot fail
 }
 
 // quietest returns a free voice, or else the one that will be missed least.
 func (vs *voices) quietest(d device) *voice {
 	var quietest *voice
 	var least float64
-	for _, v := range vs.all {
+	for _, v := range *vs {
 		if level := v.ceiling(); quietest == nil || level < least {
 			quietest, least = v, level
 		}
 	}
-	if quietest == nil || quietest.busy && len(vs.all) < voiceCount {
+	if quietest == nil || quietest.state != idle && len(*vs) < voiceCount {
 		quietest = new(voice)
 		quietest.source = &quietest.performer
 		quietest.player = d.newPlayer(quietest, effectsAhead)
-		vs.all = append(vs.all, quietest)
+		*vs = append(*vs, quietest)
 	}
 	return quietest
 }
 
-func (vs *voices) balance(volume, headroom float64) {
-	vs.balanceWith(nil, volume, headroom)
+// ceiling returns the most that the effects can still reach, at full volume.
+func (vs *voices) ceiling() (sum float64) {
+	for _, v := range *vs {
+		sum += v.ceiling()
+	}
+	return sum
 }
 
-// balanceWith also counts a voice that is about to start.
-func (vs *voices) balanceWith(starting *voice, volume, headroom float64) {
-	var sum float64
-	for _, v := range vs.all {
-		if v == starting {
-			sum += v.remaining()
-		} else {
-			sum += v.ceiling()
-		}
-	}
-	if sum*volume > headroom {
-		volume = headroom / sum
-	}
-	for _, v := range vs.all {
-		if v.busy {
+// play sets the volume, and starts what has been loaded.
+func (vs *voices) play(volume float64) {
+	for _, v := range *vs {
+		if v.state != idle {
 			v.player.SetVolume(volume)
+		}
+		if v.state == loaded {
+			v.player.Play()
+			v.state = sounding
 		}
 	}
 }

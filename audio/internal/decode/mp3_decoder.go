@@ -11,7 +11,7 @@ import (
 )
 
 func (f *mp3File) open() (decoder, error) {
-	if headerAt(f.data, 0).version() == mpeg25 {
+	if f.rate == 8000 { // its frequency bands are unlike any that the decoder knows
 		return nil, fmt.Errorf("%w: MP3 at %d samples a second", ErrFormat, f.rate)
 	}
 	d, err := mp3.NewDecoder(&mp3Feed{rest: f.data})
@@ -36,12 +36,16 @@ func (f *mp3File) open() (decoder, error) {
 // tags for frames.
 type mp3Feed struct {
 	frame, rest []byte
+	repacker    repacker
 }
 
 func (f *mp3Feed) Read(p []byte) (int, error) {
-	if len(f.frame) == 0 {
-		if f.frame, f.rest = nextFrame(f.rest); f.frame == nil {
+	for len(f.frame) == 0 {
+		if len(f.rest) == 0 && f.repacker.held == nil {
 			return 0, io.EOF
+		}
+		if f.frame, f.rest = nextFrame(f.rest); headerAt(f.frame, 0).version() != mpeg1 {
+			f.frame = f.repacker.repack(f.frame)
 		}
 	}
 	n := copy(p, f.frame)

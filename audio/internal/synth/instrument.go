@@ -77,8 +77,8 @@ var patches = [...]patch{
 		{wave: bright, ratio: 1.002, gain: .4, pan: .2, attack: .004, decay: .16, sustain: .2, release: .06, vibrato: .005},
 	}},
 	Pad: {"pad", []layer{
-		{wave: bright, ratio: .9975, gain: .5, pan: -.7, attack: .25, decay: 2, sustain: .7, release: .16},
-		{wave: bright, ratio: 1.0025, gain: .5, pan: .7, attack: .3, decay: 2, sustain: .7, release: .16},
+		{wave: bright, ratio: .998, gain: .5, pan: -.7, attack: .25, decay: 2, sustain: .7, release: .16},
+		{wave: bright, ratio: 1.002, gain: .5, pan: .7, attack: .3, decay: 2, sustain: .7, release: .16},
 	}},
 	Keys: {"keys", []layer{
 		{wave: sine, ratio: 1, gain: .55, pan: -.2, attack: .004, decay: 1.2, release: .07},

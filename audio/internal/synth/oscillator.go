@@ -107,7 +107,7 @@ func (o *oscillator) hiss(out *block, hz float64, level, slope float32) {
 	tuning := math.Tan(math.Pi * min(hz, highestHertz) / Rate)
 	g, scale := float32(tuning), float32(1/(1+tuning*(tuning+damping)))
 	// A lower band is narrower and lets less through.
-	boost := float32(0.6*math.Sqrt(damping*(1+tuning*(tuning+damping))/tuning)) / (1 << 31)
+	boost := float32(0.85*math.Sqrt(damping*(1+tuning*(tuning+damping))/tuning)) / (1 << 31)
 	random, low, band := o.phase, o.lowPass, o.bandPass
 	for i := range out {
 		random = random*1664525 + 1013904223
