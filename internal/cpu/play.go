@@ -17,6 +17,11 @@ func Play(setup game.Setup, levels [2]int, seed uint64, limit game.Time, each fu
 			players = append(players, NewHeadless(level, side, seed))
 		}
 	}
+	run(m, players, limit, each)
+	return m, nil
+}
+
+func run(m *game.Match, players []*Player, limit game.Time, each func(*game.Match, game.Input) bool) {
 	var events []game.Event
 	for !m.Over() && m.Now() < limit {
 		until := min(m.Deadline(), limit)
@@ -34,7 +39,6 @@ func Play(setup game.Setup, levels [2]int, seed uint64, limit game.Time, each fu
 			break
 		}
 	}
-	return m, nil
 }
 
 // earliest returns the first input due by until and whose it is, or nil.

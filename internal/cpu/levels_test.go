@@ -1,0 +1,115 @@
+package cpu
+
+import (
+	"flag"
+	"fmt"
+	"slices"
+	"testing"
+
+	"linefall/game"
+	"linefall/internal/bot"
+)
+
+var (
+	ladderGames = flag.Int("games", 3, "rounds between each level and the one below it")
+	fullSearch  = flag.Bool("full", false, "play those rounds without shrinking the larger searches")
+)
+
+// duel plays one round.
+func duel(levels [2]int, seed uint64) *game.Match {
+	s := setupOf("modern", game.Versus, seed)
+	s.Goal = 1
+	m, players := must(game.New(s)), []*Player{NewHeadless(levels[0], 0, seed), NewHeadless(levels[1], 1, seed)}
+	for _, p := range players {
+		if nodes := &p.decision.skill.nodes; !*fullSearch && *nodes > leastNodes {
+			*nodes = leastNodes + *nodes/40
+		}
+	}
+	run(m, players, game.Never, nil)
+	return m
+}
+
+func TestEachLevelBeatsTheOneBelow(t *testing.T) {
+	for level := 2; level <= Levels; level++ {
+		t.Run(fmt.Sprint(level), func(t *testing.T) {
+			var wins, played, pieces, attack int
+			var span game.Time
+			for ; played < *ladderGames; played++ {
+				levels, side := [2]int{level - 1, level - 1}, played%2
+				levels[side] = level
+				m := duel(levels, uint64(played))
+				stats := m.Player(side).Stats()
+				wins, pieces, attack, span = wins+m.Wins()[side], pieces+stats.Pieces, attack+stats.Attack, span+m.Clock()
+			}
+			seconds := float64(span) / float64(game.Second)
+			t.Logf("won %d of %d; %.2f pieces a second, %.0f lines a minute, %.0f s a round",
+				wins, played, float64(pieces)/seconds, 60*float64(attack)/seconds, seconds/float64(played))
+			if 2*wins <= played {
+				t.Errorf("level %d won only %d of %d", level, wins, played)
+			}
+		})
+	}
+}
+
+func TestTheFirstLevelIsSlowAndTopsOutByItself(t *testing.T) {
+	for seed := range uint64(10) {
+		m := must(Play(setupOf("modern", game.Marathon, seed), [2]int{1}, seed, game.Never, nil))
+		pieces := m.Player(0).Stats().Pieces
+		if game.Time(pieces)*2*game.Second > m.Now() || pieces < 20 || !m.Player(0).Lost() {
+			t.Errorf("seed %d: %d pieces in %d s, lost %t", seed, pieces, m.Now()/game.Second, m.Player(0).Lost())
+		}
+	}
+}
+
+func TestMistakes(t *testing.T) {
+	d := &decision{match: *must(game.New(position(game.Zen, "O")))}
+	for _, x := range []int8{4, 0, 7, 1, 3, 5} {
+		d.ranked = append(d.ranked, bot.Choice{Move: bot.Move{Piece: game.Piece{X: x}}})
+	}
+	for _, c := range []struct {
+		skill skill
+		want  []int8
+	}{{skill{}, []int8{4}}, {skill{slips: 1000}, []int8{3, 5}}, {skill{oversights: 1000}, []int8{0, 1, 7}}} {
+		var columns []int8
+		for d.skill, d.seed = c.skill, 0; d.seed < 50; d.seed++ {
+			columns = append(columns, d.ranked[d.mistake()].Move.Piece.X)
+		}
+		if slices.Sort(columns); !slices.Equal(slices.Compact(columns), c.want) {
+			t.Errorf("%+v picks columns %v, want %v", c.skill, columns, c.want)
+		}
+	}
+}
+
+func TestPlaysEverySetAtLowAndHighGravity(t *testing.T) {
+	const pieces = 150
+	for _, id := range game.RuleIDs() {
+		first, last := game.RulesByID(id).StartLevels()
+		for _, level := range []int{first, last} {
+			s := setupOf(id, game.Marathon, 1)
+			s.Level = level
+			m := must(Play(s, [2]int{6}, 1, game.Never, func(m *game.Match, _ game.Input) bool {
+				return m.Player(0).Stats().Pieces < pieces
+			}))
+			if grid := m.Player(0).Board().Grid(); m.Over() || grid.Height() > 12 {
+				t.Errorf("%s from level %d: after %d pieces the stack is %d high", id, level, m.Player(0).Stats().Pieces, grid.Height())
+			}
+		}
+	}
+}
+
+func TestAStrongLevelBeatsAWeakOneUnderEverySet(t *testing.T) {
+	for _, id := range game.RuleIDs() {
+		if m := must(Play(setupOf(id, game.Versus, 1), [2]int{6, 2}, 1, game.Never, nil)); m.Wins() != [2]int{2, 0} {
+			t.Errorf("%s: wins %v", id, m.Wins())
+		}
+	}
+}
+
+func TestHigherLevelsSpin(t *testing.T) {
+	for level, want := range map[int]bool{4: false, 6: true} {
+		m := must(Play(setupOf("modern", game.Versus, 1), [2]int{level, level}, 1, 40*game.Second, nil))
+		if got := m.Player(0).Stats().Clears[game.FullSpin][2] > 0; got != want {
+			t.Errorf("level %d made a T-spin double: %t", level, got)
+		}
+	}
+}
