@@ -65,6 +65,8 @@ func commands() []command {
 	return []command{
 		{"sim", "sim < SCENARIOS", 0, 0, runSim},
 		{"replay", "replay FILE", 1, 1, runReplay},
+		{"review", "review FILE", 1, 1, runReview},
+		{"fumen", "fumen [--encode] [TEXT]", 0, 1, runFumen},
 		{"bot", "bot", 0, 0, func(c invocation) error { return tbp.Serve(c.stdin, c.stdout, c.stderr, c.version) }},
 	}
 }

@@ -60,8 +60,8 @@ func TestSampleSettingsAsEditorsSaveThem(t *testing.T) {
 
 func TestBadValuesFallBackAlone(t *testing.T) {
 	dir := t.TempDir()
-	put(t, dir, settingsName, `{"language":"zh","mode":"chess","level":31,"cpu_level":"3","ghost":null,"grid":0,
-		"music_volume":1e999,"effects_volume":55.0,"goals":{"sprint":41,"dig":10},"window":[1,2],
+	put(t, dir, settingsName, `{"version":1.0,"language":"ZH ","mode":"chess","level":31,"cpu_level":"3","ghost":null,"grid":0,
+		"music_volume":1e999,"effects_volume":55.0,"goals":{"sprint":41,"dig":10.0},"window":[1,2],
 		"solo":{"handling":{"das":-1,"arr":16.7},"keys":{"left":["Banana"],"right":"L","soft":["A","B","C"],"hard":[],"cw":7}}}`)
 	s, want := openIn(t, dir), DefaultSettings()
 	want.Language, want.EffectsVolume, want.Goals.Dig, want.Solo.Handling.ARR = "zh", 55, 10, 17

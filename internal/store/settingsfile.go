@@ -1,11 +1,7 @@
 package store
 
 import (
-	"bytes"
-	"encoding/json"
 	"fmt"
-	"math"
-	"slices"
 
 	"linefall/game"
 )
@@ -98,14 +94,6 @@ func encodeSettings(s Settings, file object) []byte {
 	return append(writeFields(s.fields(nil), file, ""), '\n')
 }
 
-// field ties a key of the file to a setting, or to a group of fields.
-type field struct {
-	key   string
-	get   func() json.RawMessage
-	set   func(json.RawMessage) (ok bool)
-	group []field
-}
-
 func (s *Settings) fields(knownKey func(string) bool) []field {
 	goal := func(mode game.Mode) field {
 		return oneOf(string(mode), s.Goals.of(mode), mode.Goals(defaultRules())...)
@@ -113,25 +101,25 @@ func (s *Settings) fields(knownKey func(string) bool) []field {
 	const longestTrack, largestWindow = 64, 1 << 15
 	return []field{
 		oneOf("version", new(settingsVersion), settingsVersion),
-		oneOf("language", &s.Language, "", "en", "zh"),
-		oneOf("mode", &s.Mode, game.Modes()...),
-		oneOf("rules", &s.Rules, game.RuleIDs()...),
+		word("language", &s.Language, "", "en", "zh"),
+		word("mode", &s.Mode, game.Modes()...),
+		word("rules", &s.Rules, game.RuleIDs()...),
 		{key: "goals", group: []field{goal(game.Marathon), goal(game.Sprint), goal(game.Dig), goal(game.Versus)}},
 		number("level", &s.Level, 0, 30),
 		flag("zen_gravity", &s.ZenGravity),
-		oneOf("opponent", &s.Opponent, "cpu", "human", "watch"),
+		word("opponent", &s.Opponent, "cpu", "human", "watch"),
 		number("cpu_level", &s.CPULevel, 1, 8),
 		number("cpu_level_2", &s.CPULevel2, 1, 8),
 		flag("vsync", &s.VSync),
 		flag("touch_buttons", &s.TouchButtons),
-		oneOf("tiles", &s.Tiles, "bevel", "solid", "console"),
+		word("tiles", &s.Tiles, "bevel", "solid", "console"),
 		flag("marks", &s.Marks),
 		flag("reduced_motion", &s.ReducedMotion),
 		flag("ghost", &s.Ghost),
 		flag("grid", &s.Grid),
 		flag("legend", &s.Legend),
-		oneOf("background", &s.Background, "dusk", "aurora", "sea", "own"),
-		checked("track", &s.Track, func(id string) bool { return id != "" && len(id) <= longestTrack }),
+		word("background", &s.Background, "dusk", "aurora", "sea", "own"),
+		value("track", &s.Track, func(id string) (string, bool) { return id, id != "" && len(id) <= longestTrack }),
 		number("music_volume", &s.MusicVolume, 0, 100),
 		number("effects_volume", &s.EffectsVolume, 0, 100),
 		flag("muted", &s.Muted),
@@ -159,96 +147,4 @@ func (p *Profile) field(key string, actions Action, knownKey func(string) bool) 
 		}},
 		{key: "keys", group: keys},
 	}}
-}
-
-func checked[T ~string | int | bool](key string, to *T, valid func(T) bool) field {
-	return field{key: key, get: func() json.RawMessage { return marshal(*to) }, set: func(raw json.RawMessage) bool {
-		var v *T
-		if json.Unmarshal(raw, &v) != nil || v == nil || !valid(*v) {
-			return false
-		}
-		*to = *v
-		return true
-	}}
-}
-
-func oneOf[T ~string | int | bool](key string, to *T, choices ...T) field {
-	return checked(key, to, func(v T) bool { return slices.Contains(choices, v) })
-}
-
-func flag(key string, to *bool) field { return oneOf(key, to, false, true) }
-
-// number rounds a fraction, since other games give handling as 16.7 ms and the like.
-func number(key string, to *int, least, most float64) field {
-	return field{key: key, get: func() json.RawMessage { return marshal(*to) }, set: func(raw json.RawMessage) bool {
-		var v *float64
-		if json.Unmarshal(raw, &v) != nil || v == nil || *v < least || *v > most {
-			return false
-		}
-		*to = int(math.Round(*v))
-		return true
-	}}
-}
-
-// binding reads a list of up to two key names, or one name alone.
-func binding(key string, to *[2]string, knownKey func(string) bool) field {
-	get := func() json.RawMessage { return fmt.Appendf(nil, "[%s, %s]", marshal(to[0]), marshal(to[1])) }
-	return field{key: key, get: get, set: func(raw json.RawMessage) bool {
-		if raw[0] == '"' {
-			raw = fmt.Appendf(nil, "[%s]", raw)
-		}
-		var names []string
-		unknown := func(name string) bool { return name != "" && knownKey != nil && !knownKey(name) }
-		if json.Unmarshal(raw, &names) != nil || names == nil || len(names) > len(to) || slices.ContainsFunc(names, unknown) {
-			return false
-		}
-		*to = [2]string{}
-		copy(to[:], names)
-		return true
-	}}
-}
-
-func readFields(fields []field, from object, prefix string) (bad []string) {
-	for _, f := range fields {
-		raw := from.get(f.key)
-		switch {
-		case raw == nil:
-		case f.group == nil:
-			if !f.set(raw) {
-				bad = append(bad, prefix+f.key)
-			}
-		default:
-			inner, err := parseObject(raw)
-			if err != nil {
-				bad = append(bad, prefix+f.key)
-			}
-			bad = append(bad, readFields(f.group, inner, prefix+f.key+".")...)
-		}
-	}
-	return bad
-}
-
-// writeFields puts the fields into an object, whose other keys and order stay.
-func writeFields(fields []field, into object, indent string) json.RawMessage {
-	into = slices.Clone(into)
-	for _, f := range fields {
-		if f.group == nil {
-			into.put(f.key, f.get())
-			continue
-		}
-		inner, _ := parseObject(into.get(f.key)) // anything but an object is replaced
-		into.put(f.key, writeFields(f.group, inner, indent+indentStep))
-	}
-	return into.format(indent)
-}
-
-// copyChanges sets each field that differs between before and after.
-func copyChanges(to, before, after []field) {
-	for i, f := range to {
-		if f.group != nil {
-			copyChanges(f.group, before[i].group, after[i].group)
-		} else if value := after[i].get(); !bytes.Equal(value, before[i].get()) {
-			f.set(value)
-		}
-	}
 }
