@@ -103,6 +103,13 @@ func newTab(t *testing.T) *tab {
 		},
 		func(e *proto.NetworkRequestWillBeSent) { note(&b.requests, e.Request.URL) },
 	)()
+	t.Cleanup(func() {
+		b.mutex.Lock()
+		defer b.mutex.Unlock()
+		if t.Failed() {
+			t.Logf("console:\n%s", strings.Join(b.console, "\n"))
+		}
+	})
 	return b
 }
 

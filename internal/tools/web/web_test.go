@@ -94,7 +94,7 @@ func TestThePageAndTheProgram(t *testing.T) {
 	b.visit(h.url + "?mode=sprint&rules=wide&seed=7&level=3&lang=en&mute&data-dir=x")
 	const started = "1.0.0 [--mode=sprint --rules=wide --seed=7 --level=3 --lang=en --mute]"
 	b.expect("started", started)
-	b.expect("systemLanguage()", "zh")
+	b.expect("systemLanguage(0)", "zh")
 	checkPictures(b)
 
 	grant := proto.BrowserGrantPermissions{Permissions: []proto.BrowserPermissionType{
