@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+	"unsafe"
 
 	"linefall/game"
 )
@@ -95,6 +96,106 @@ func TestLinesCanBePlayed(t *testing.T) {
 		if lost == 0 {
 			t.Errorf("%s: no board was lost, so losses were not compared", id)
 		}
+	}
+}
+
+func TestEveryStylePlaysEverySet(t *testing.T) {
+	var s Search
+	for _, id := range game.RuleIDs() {
+		for style := Attack; style <= Dig; style++ {
+			r, rng := game.RulesByID(id), rand.New(rand.NewPCG(9, 10))
+			p := Position{Rules: r, CanHold: r.Has(game.Hold)}
+			for piece := range 300 {
+				for len(p.Next) < r.Previews() {
+					p.Reveal(game.Shape{Kind: randomShape(rng, r).Kind})
+				}
+				s.Reset(&p, style)
+				s.Work(800)
+				best, _ := s.Best()
+				if p, _, _ = p.After(best.Move); best.Lost {
+					t.Fatalf("%s, %v: lost at piece %d", id, style, piece)
+				}
+			}
+		}
+	}
+}
+
+func TestOnlyValuesAMoveAsTheWholeSearchDoes(t *testing.T) {
+	p := midgame(t)
+	var whole, one Search
+	for style := Attack; style <= Dig; style++ {
+		whole.Reset(&p, style)
+		whole.Limit(3, 10_000)
+		whole.Work(1 << 30)
+		best, _ := whole.Best()
+		top := Loss
+		for _, m := range Placements(nil, &p) {
+			one.Reset(&p, style)
+			one.Limit(3, 60)
+			one.Only(m)
+			done := one.Work(1 << 30)
+			c, _ := one.Best()
+			if line := one.Line(nil); !done || c.Move != m || c.Depth != 3 || c.Lost || len(line) != 3 || line[0] != m {
+				t.Fatalf("%v, only %v: %+v with line %v", style, m, c, line)
+			}
+			top = max(top, c.Value)
+		}
+		if top != best.Value {
+			t.Errorf("%v: the best single move is worth %d, the whole search's %d", style, top, best.Value)
+		}
+	}
+}
+
+func TestWaitingGarbageIsCancelledOrLoses(t *testing.T) {
+	rows := slices.Repeat([]string{"XXXXXXXXX."}, 4)
+	rows = append(rows, slices.Repeat([]string{".XXXXXXXXX", "XXXX.XXXXX"}, 7)...)
+	p := modernPosition(t, game.O, "IOOOOO", rows...)
+	p.Incoming = 4
+	ranked := searched(&p, Attack, 20_000).Ranked(nil)
+	if _, clear, _ := p.After(ranked[0].Move); clear.Lines != 4 || ranked[0].Lost {
+		t.Errorf("best is %+v, want the quad", ranked[0])
+	}
+	if c := ranked[1]; !c.Lost || c.Value != Loss {
+		t.Errorf("second is %+v, want a loss at once", c)
+	}
+
+	// The quad only puts the end off.
+	p.Incoming = 12
+	if best, _ := searched(&p, Attack, 20_000).Best(); !best.Lost || best.Value != Loss+1 || best.Depth != 1 {
+		t.Errorf("best is %+v, want a loss after one piece", best)
+	}
+}
+
+func TestNothingToSearch(t *testing.T) {
+	unknown, buried := midgame(t), midgame(t)
+	unknown.Falling, unknown.Next = game.Shape{}, nil
+	buried.Grid[20] = 0x1ff
+	for _, p := range []Position{unknown, buried} {
+		s := searched(&p, Attack, 100)
+		if _, ok := s.Best(); ok || !s.Work(0) || len(s.Line(nil)) != 0 {
+			t.Errorf("found %v on\n%s", s.Ranked(nil), picture(&p.Grid, 10))
+		}
+	}
+}
+
+func TestASearchInUseAllocatesNothing(t *testing.T) {
+	p := midgame(t)
+	s := searched(&p, Attack, 20_000)
+	if n := testing.AllocsPerRun(2, func() { s.Reset(&p, Attack); s.Work(20_000) }); n != 0 {
+		t.Errorf("%v allocations", n)
+	}
+}
+
+func TestAnEndlessSearchEndsInBoundedMemory(t *testing.T) {
+	p := modernPosition(t, game.L, "SZOTIJLSZOTIJLSZ")
+	s := searched(&p, Clean, 1<<30)
+	size := cap(s.nodes)*int(unsafe.Sizeof(node{})) + 4*cap(s.seen)
+	for _, l := range s.layers {
+		size += cap(l.heap) * int(unsafe.Sizeof(candidate{}))
+	}
+	// The collector may leave as much again unswept.
+	if best, _ := s.Best(); !s.done || best.Depth != maxDepth || size > 40<<20 {
+		t.Errorf("done %v, %+v, %d bytes", s.done, best, size)
 	}
 }
 

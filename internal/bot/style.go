@@ -2,8 +2,8 @@ package bot
 
 import "linefall/game"
 
-// Style is what the bot plays for. Under Attack, a value of 1000 is worth one line
-// sent. Under the others, burying a cell of a tidy stack costs a few thousand.
+// Style is what the bot plays for. Burying a cell of a tidy stack costs a few
+// thousand in all of them; where the network judges, a line sent is worth [Line].
 type Style uint8
 
 // The styles.

@@ -5,21 +5,22 @@ import "linefall/game"
 // tuned holds each style's weights, as "tuner weigh" printed them.
 var tuned = [...]Weights{
 	Attack: {
-		Holes: -1000, HoleRows: -1200, Cover: -100, Burden: -60, RowChanges: -150, Bumps: -80, Cliffs: -15, Pits: -120,
-		Ready: 250, EdgeWell: 200, Top: -30, High: -30, Critical: -200, BackToBack: 800,
-		Landing: -40, Single: -600, Double: -1200, Triple: -1500, Sent: 1000,
+		Holes: -849, HoleRows: -1387, Cover: -63, Burden: -127, RowChanges: -87, Bumps: -44, Cliffs: -27, Pits: -109,
+		Ready: 257, EdgeWell: 279, Top: -57, High: -33, Critical: -56, BackToBack: 623, Landing: -26, Single: -417,
+		Double: -623, Triple: -1376, Sent: 185,
 	},
 	Score: {
-		Holes: -1000, HoleRows: -1200, Cover: -100, Burden: -60, RowChanges: -150, Bumps: -80, Cliffs: -15, Pits: -120,
-		Ready: 100, EdgeWell: 100, Top: -30, High: -30, Critical: -200, SlotLines: 100, Landing: -40, Quad: 1000, SpinLines: 200,
+		Holes: -982, HoleRows: -1241, Cover: -146, Burden: -61, RowChanges: -85, Bumps: -20, Cliffs: -12, Pits: -209,
+		Ready: 44, EdgeWell: 132, Top: -115, High: -58, Critical: -324, SlotLines: 189, Landing: -118, Quad: 1704,
+		SpinLines: 152,
 	},
 	Clean: {
-		Holes: -1000, HoleRows: -1200, Cover: -100, Burden: -60, RowChanges: -150, Bumps: -80, Cliffs: -15, Pits: -120,
-		Top: -30, High: -30, Critical: -200, Landing: -40,
+		Holes: -834, HoleRows: -1243, Cover: -138, Burden: -72, RowChanges: -156, Bumps: -15, Cliffs: -26, Pits: -254,
+		Top: -85, High: -64, Critical: -229, Landing: -196,
 	},
 	Dig: {
-		Holes: -1000, HoleRows: -1200, Cover: -100, Burden: -300, RowChanges: -150, Bumps: -80, Cliffs: -15, Pits: -120,
-		Top: -30, High: -30, Critical: -200, Landing: -40,
+		Holes: -494, HoleRows: -1281, Cover: -71, Burden: -258, RowChanges: -248, Bumps: -30, Cliffs: -8, Pits: -92,
+		Top: -15, High: -30, Critical: -76, Landing: -61,
 	},
 }
 

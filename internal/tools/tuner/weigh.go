@@ -18,7 +18,7 @@ import (
 // and a feature that the style does not use stays unused.
 type factors [bot.Features]float64
 
-// buriedCell is what one covered cell costs in a style without a unit of its own.
+// buriedCell is what one covered cell costs, which fixes the scale of all weights.
 const buriedCell = -2600
 
 func (f *factors) apply(start *bot.Weights) *bot.Weights {
@@ -27,9 +27,6 @@ func (f *factors) apply(start *bot.Weights) *bot.Weights {
 		scaled[i] = float64(start[i]) * math.Exp(f[i])
 	}
 	unit := buriedCell / (scaled[bot.Holes] + scaled[bot.HoleRows] + scaled[bot.Cover] + scaled[bot.Burden] + 2*scaled[bot.RowChanges])
-	if start[bot.Sent] != 0 {
-		unit = bot.Line / scaled[bot.Sent]
-	}
 	var w bot.Weights
 	for i := range w {
 		w[i] = int32(math.Round(scaled[i] * unit))
