@@ -89,8 +89,8 @@ func (v View) Blocks(kind game.Kind, cells [4]game.Cell, tint canvas.Color) {
 }
 
 // Trace outlines a piece's cells in a colour.
-func (v View) Trace(p game.Piece, colour canvas.Color) {
-	for _, c := range v.Rules.Cells(p) {
+func (v View) Trace(cells [4]game.Cell, colour canvas.Color) {
+	for _, c := range cells {
 		if v.shows(int(c.Y)) {
 			at := v.Cell(int(c.X), int(c.Y))
 			at.W, at.H = at.W-v.Pixel(), at.H-v.Pixel()
@@ -98,6 +98,11 @@ func (v View) Trace(p game.Piece, colour canvas.Color) {
 			v.Outline(at, 0, v.Tile/15, colour)
 		}
 	}
+}
+
+// Ghost outlines where a piece would land.
+func (v View) Ghost(g *game.Grid, p game.Piece) {
+	v.Trace(v.Rules.Cells(v.Rules.Dropped(g, p)), ColorOf(p.Kind).Alpha(0.8))
 }
 
 // Player draws a board in play: frame, stack, ghost, falling piece and effects.
@@ -120,7 +125,7 @@ func (v View) Player(m *game.Match, index int, fx *Effects) {
 	}
 	if piece, ok := p.Piece(); ok {
 		if v.Look.Ghost {
-			v.Trace(v.Rules.Dropped(&grid, piece), ColorOf(piece.Kind).Alpha(0.8))
+			v.Ghost(&grid, piece)
 		}
 		v.Blocks(piece.Kind, v.Rules.Cells(piece), canvas.White)
 	}

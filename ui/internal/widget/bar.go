@@ -151,7 +151,7 @@ func (b *Bar) Pair(back, on Shortcut, label string) int {
 	var places [2]canvas.Rect
 	if k.Device == Touch {
 		const side = 40
-		r := b.place(k.Width(label, Small()) + 2*side + 14).Inset(0, 3)
+		r := b.place(k.Width(label, Small())+2*side+14).Inset(0, 3)
 		places = [2]canvas.Rect{r.CutLeft(side), r.CutRight(side)}
 		k.Text(label, r, Small().Aligned(canvas.Centre))
 		for i, icon := range [2]Icon{ChevronLeft, ChevronRight} {

@@ -38,6 +38,9 @@ type Focus struct {
 	follow bool
 }
 
+// LastControl is an index that [Focus.Set] takes as the screen's last.
+const LastControl = 1 << 30
+
 // Set moves the focus, and scrolls to show it.
 func (f *Focus) Set(index int) { f.Index, f.follow = index, true }
 
@@ -252,3 +255,6 @@ func (k *Kit) EndList() {
 	k.list = canvas.Rect{}
 	k.Clip(k.Bounds())
 }
+
+// NextHasFocus reports whether the control that is described next has the focus.
+func (k *Kit) NextHasFocus() bool { return k.focus.Index == len(k.targets) }

@@ -1,0 +1,40 @@
+// Linefall is a falling-block game that reviews your play as a chess site would.
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"runtime/debug"
+
+	"linefall/audio"
+	"linefall/internal/cli"
+	"linefall/internal/platform"
+	"linefall/ui"
+)
+
+// version is set by the Makefile, from git.
+var version string
+
+func main() {
+	if audio.ProbeMain() {
+		return
+	}
+	platform.AttachConsole()
+	window, exit := cli.Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr, cmp.Or(version, moduleVersion()))
+	if window == nil {
+		os.Exit(exit)
+	}
+	if err := ui.Run(ui.Options(*window)); err != nil {
+		fmt.Fprintln(os.Stderr, "linefall:", err)
+		os.Exit(1)
+	}
+}
+
+// moduleVersion is what a plain go build or go install knows.
+func moduleVersion() string {
+	if info, ok := debug.ReadBuildInfo(); ok {
+		return info.Main.Version
+	}
+	return "unknown"
+}

@@ -1,0 +1,61 @@
+package ui
+
+import (
+	"image"
+	"image/color"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// backdrop is the picture behind everything.
+type backdrop struct {
+	id      string      // of the picture shown, or on its way
+	arrived *image.RGBA // decoded, and not yet drawn
+	dim     float32     // how much the present screen darkens it
+
+	source   *ebiten.Image
+	fitted   *ebiten.Image // the source at the screen's size, so that a frame only copies it
+	drawnDim float32
+}
+
+func (b *backdrop) changed() bool { return b.arrived != nil || b.dim != b.drawnDim }
+
+func (b *backdrop) draw(screen *ebiten.Image) {
+	b.drawnDim = b.dim
+	if b.arrived != nil {
+		release(&b.source)
+		release(&b.fitted)
+		b.source = ebiten.NewImageFromImageWithOptions(b.arrived, &ebiten.NewImageFromImageOptions{Unmanaged: true})
+		b.arrived = nil
+	}
+	if b.source == nil {
+		screen.Fill(color.RGBA{0x14, 0x15, 0x33, 0xff})
+		return
+	}
+	if b.fitted == nil || b.fitted.Bounds() != screen.Bounds() {
+		b.fit(screen.Bounds())
+	}
+	options := ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}
+	options.ColorScale.Scale(1-b.dim, 1-b.dim, 1-b.dim*0.8, 1)
+	screen.DrawImage(b.fitted, &options)
+}
+
+// fit scales the picture to cover the screen, and crops what is left over evenly.
+func (b *backdrop) fit(screen image.Rectangle) {
+	release(&b.fitted)
+	b.fitted = ebiten.NewImageWithOptions(screen, &ebiten.NewImageOptions{Unmanaged: true})
+	from, to := b.source.Bounds().Size(), screen.Size()
+	// A little more than enough keeps the picture's filtered edge off the screen.
+	scale := max(float64(to.X+2)/float64(max(1, from.X-1)), float64(to.Y+2)/float64(max(1, from.Y-1)))
+	options := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear}
+	options.GeoM.Scale(scale, scale)
+	options.GeoM.Translate((float64(to.X)-scale*float64(from.X))/2, (float64(to.Y)-scale*float64(from.Y))/2)
+	b.fitted.DrawImage(b.source, &options)
+}
+
+func release(picture **ebiten.Image) {
+	if *picture != nil {
+		(*picture).Deallocate()
+		*picture = nil
+	}
+}

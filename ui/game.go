@@ -1,0 +1,105 @@
+// Package ui is Linefall's window: the Ebitengine game and its screens.
+package ui
+
+import (
+	"fmt"
+	"math"
+	"runtime/debug"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"linefall/game"
+	"linefall/internal/platform"
+	"linefall/ui/internal/input"
+)
+
+// Options say how the window opens. The zero value opens the title screen.
+type Options struct {
+	Setup    *game.Setup // a game to start at once, with the player's own handling
+	Replay   string      // the path of a replay to watch
+	Opponent []string    // the command of an outside bot to play against
+	Lang     string      // "en" or "zh", in place of the player's setting
+	Mute     bool
+	DataDir  string // in place of the usual data folder
+}
+
+// Game is the [ebiten.Game]. It joins the screens, which need no window, to the real one.
+type Game struct {
+	app     *app
+	devices *input.Devices
+	density float64 // pixels in a device-independent pixel
+	window  window
+	crash   error
+	drawnOn *ebiten.Image
+}
+
+// NewGame opens the player's data and the first screen. The game must be closed.
+func NewGame(options Options) (*Game, error) {
+	a, err := newApp(options, restartedAfter() != "")
+	if err != nil {
+		return nil, err
+	}
+	return &Game{app: a, devices: input.Open(), density: 1}, nil
+}
+
+// Close saves what is unsaved and ends any outside bot.
+func (g *Game) Close() { g.app.close() }
+
+// Update reads the devices and moves the screens on.
+func (g *Game) Update() error {
+	g.update()
+	if g.crash == nil && g.app.quitting {
+		return ebiten.Termination
+	}
+	return g.crash
+}
+
+func (g *Game) update() {
+	defer g.catch()
+	g.app.step(g.devices.Poll(g.density))
+	g.window.follow(&g.app.settings)
+}
+
+// catch turns a panic into an error, since Ebitengine calls from a goroutine on which nobody could save the game.
+func (g *Game) catch() {
+	if cause := recover(); cause != nil {
+		g.crash = &crash{fmt.Sprint(cause), debug.Stack()}
+	}
+}
+
+// Draw draws the frame that Update described, unless it is already on the screen.
+func (g *Game) Draw(screen *ebiten.Image) {
+	defer g.catch()
+	a := g.app
+	if screen != g.drawnOn || a.backdrop.changed() || a.Changed() {
+		g.drawnOn = screen
+		a.backdrop.draw(screen)
+		a.Canvas.Draw(screen)
+	}
+}
+
+// DrawFinalScreen copies the frame pixel for pixel, even where a display's scaling leaves the sizes a pixel apart.
+func (g *Game) DrawFinalScreen(screen ebiten.FinalScreen, frame *ebiten.Image, fit ebiten.GeoM) {
+	options := ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}
+	if math.Abs(fit.Element(0, 0)-1) > 0.01 {
+		options.GeoM = fit
+	}
+	screen.DrawImage(frame, &options)
+}
+
+// LayoutF makes the screen as large as the window is in real pixels.
+func (g *Game) LayoutF(width, height float64) (float64, float64) {
+	g.density = ebiten.Monitor().DeviceScaleFactor()
+	if !platform.Browser && !g.app.settings.Window.Fullscreen {
+		g.window.width, g.window.height = int(math.Round(width)), int(math.Round(height))
+	}
+	across, down := max(1, math.Round(width*g.density)), max(1, math.Round(height*g.density))
+	g.app.resize(int(across), int(down), float32(g.density))
+	return across, down
+}
+
+// Layout is [Game.LayoutF] in whole numbers.
+func (g *Game) Layout(width, height int) (int, int) {
+	across, down := g.LayoutF(float64(width), float64(height))
+	return int(across), int(down)
+}

@@ -1,0 +1,79 @@
+package ui
+
+import (
+	"linefall/game"
+	"linefall/internal/store"
+	"linefall/ui/internal/canvas"
+	"linefall/ui/internal/input"
+	"linefall/ui/internal/widget"
+)
+
+// pauseMenu stands in place of the board, which stays hidden.
+type pauseMenu struct {
+	screen
+	game       *playScene
+	confirming bool // the restart key has been pressed once
+}
+
+func (m *pauseMenu) quiet() bool { return true }
+
+func (m *pauseMenu) hear(e input.Event) bool {
+	action, bound := m.keymaps.solo.action(e)
+	_, _, steers := m.game.controls.route(e)
+	switch {
+	case !e.Down || !bound || steers || widget.CommandOf(e) != widget.None:
+		return false
+	case action == store.Pause:
+		m.pop()
+	case action == store.Restart && m.confirming:
+		m.game.restart()
+	case action == store.Restart:
+		m.confirming = true
+	default:
+		return false
+	}
+	return true
+}
+
+func (m *pauseMenu) view() {
+	const width, button, gap = 340, 46, 8
+	m.backdrop.dim = 0.35
+	bar := m.Bar(m.margins())
+	bar.Accept(m.say("key.choose"))
+	resume := bar.Back(m.say("pause.resume"))
+
+	mode, rows := m.game.stage.match.Mode(), float32(4)
+	if mode.Relaxed() {
+		rows++
+	}
+	panel := bar.Rest().Centred(width, 124+rows*(button+gap))
+	m.Panel(panel)
+	inner := panel.Inset(22, 16)
+	m.Text(m.say("pause.title"), inner.CutTop(46), widget.Strong(30).Aligned(canvas.Centre))
+	line, style := m.category(m.game.category), widget.Small().Aligned(canvas.Centre)
+	if m.confirming {
+		line = m.say("pause.confirm", m.label(&m.keymaps.solo, store.Restart, m.Device == widget.Gamepad))
+		style.Color = widget.Accent
+	}
+	m.Paragraph(line, inner.CutTop(46), style)
+	next := func(key string) bool {
+		inner.CutTop(gap)
+		return m.Button(inner.CutTop(button).Moved(0, -4), m.say(key))
+	}
+	quit := "pause.quit"
+	if mode == game.Practice && len(m.stack) > 3 {
+		quit = "key.back" // to the review or the replay that it came from
+	}
+	if next("pause.resume") || resume {
+		m.pop()
+	} else if next("action.restart") {
+		m.game.restart()
+	} else if mode.Relaxed() && next("pause.finish") {
+		m.game.finish()
+		m.game.showResult()
+	} else if next("title.settings") {
+		m.push(m.newSettings())
+	} else if next(quit) {
+		m.popTo(len(m.stack) - 2)
+	}
+}

@@ -1,0 +1,287 @@
+package ui
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"linefall/game"
+	"linefall/internal/replay"
+	"linefall/internal/review"
+	"linefall/ui/internal/canvas"
+	"linefall/ui/internal/field"
+	"linefall/ui/internal/input"
+	"linefall/ui/internal/widget"
+)
+
+var gradeColors = [review.Grades]canvas.Color{widget.Green, widget.Ink, 0xf7d93eff, 0xff9a3dff, widget.Red}
+
+// reviewScene steps through a graded game.
+type reviewScene struct {
+	screen
+	replay *replay.Replay
+	rules  *game.Rules
+	board  int // whose game
+	job    *reviewJob
+
+	piece   int
+	steered bool // the player has chosen a piece, so the screen stays on it
+	ahead   int  // how many pieces of the better line are on show
+
+	sentence    string
+	sentenceFor sentenceKey
+}
+
+type sentenceKey struct {
+	piece    int
+	language string
+}
+
+func (a *app) openReview(r *replay.Replay, board int) {
+	if s := a.newReview(r, board); s != nil {
+		a.push(s)
+	}
+}
+
+func (a *app) newReview(r *replay.Replay, board int) *reviewScene {
+	v, err := review.New(r, board)
+	if err != nil {
+		a.refuse(err, "notice.cannotOpen", a.say("result.review"))
+		return nil
+	}
+	return &reviewScene{screen: screen{app: a}, replay: r, rules: game.RulesByID(r.Setup.Rules), board: board, job: startReview(v)}
+}
+
+func (s *reviewScene) leave() { s.job.stopped.Store(true) }
+
+func (s *reviewScene) tick() {
+	s.job.poll()
+	// Open on the first thing worth learning from.
+	if first, found := s.nextMistake(-1, 1); found && !s.steered {
+		s.goTo(first)
+	}
+}
+
+// nextMistake finds the nearest mistake or blunder in a direction; in a game that has none, an inaccuracy.
+func (s *reviewScene) nextMistake(from, step int) (int, bool) {
+	least := review.Mistake
+	if s.job.done() && s.job.counts[review.Mistake]+s.job.counts[review.Blunder] == 0 {
+		least = review.Inaccuracy
+	}
+	for i := from + step; i >= 0 && i < len(s.job.pieces); i += step {
+		if s.job.pieces[i].Grade >= least {
+			return i, true
+		}
+	}
+	return from, false
+}
+
+func (s *reviewScene) goTo(piece int) {
+	s.piece, s.steered, s.ahead = max(0, min(piece, len(s.job.pieces)-1)), true, 0
+}
+
+func (s *reviewScene) view() {
+	detail := s.dotted(s.name("mode.", string(s.replay.Setup.Mode)), s.say("review.pieces", s.count(s.job.total)))
+	if s.replay.Setup.Mode == game.Versus {
+		detail = s.dotted(s.side(s.replay.Meta.Players, s.board), s.say("review.pieces", s.count(s.job.total)))
+	}
+	bar := s.page(s.say("result.review"), detail, 1000)
+	if step := bar.Pair(key(ebiten.KeyArrowLeft, input.PadLeft), key(ebiten.KeyArrowRight, input.PadRight), s.say("key.piece")); step != 0 {
+		s.goTo(s.piece + step)
+	}
+	if step := bar.Pair(key(ebiten.KeyArrowUp, input.PadUp), key(ebiten.KeyArrowDown, input.PadDown), s.say("grade.mistake")); step != 0 {
+		next, _ := s.nextMistake(s.piece, step)
+		s.goTo(next)
+	}
+	var trying, showing bool
+	if s.Device != widget.Touch {
+		trying = bar.Key(key(ebiten.KeyEnter, input.A), s.say("review.tryShort")) || s.Take(widget.Accept)
+		showing = bar.Key(key(ebiten.KeyB, input.Y), s.say("review.lineShort"))
+	}
+	if s.replay.Setup.Mode == game.Versus && bar.Key(key(ebiten.KeyTab, input.RB), s.say("review.other")) {
+		if other := s.newReview(s.replay, 1-s.board); other != nil {
+			s.replace(other)
+		}
+		return
+	}
+	if bar.Back(s.say("key.back")) {
+		s.pop()
+		return
+	}
+	board, accuracy, graph, verdict := s.layOut(bar.Rest())
+	s.viewAccuracy(accuracy)
+	s.viewGraph(graph)
+	if len(s.job.pieces) == 0 {
+		field.Fit(s.Canvas, s.look(), s.rules, board).Empty()
+		s.Panel(verdict)
+		s.Text(s.say([...]string{"review.working", "review.empty"}[index(s.job.done())]), verdict.Inset(16, 0), widget.Body().Aligned(canvas.Centre))
+		return
+	}
+	p := &s.job.pieces[s.piece]
+	s.viewBoard(p, board)
+	s.viewVerdict(p, verdict, trying, showing)
+}
+
+func (s *reviewScene) layOut(area canvas.Rect) (board, accuracy, graph, verdict canvas.Rect) {
+	const gap = 10
+	across, down := field.Span(s.rules)
+	across += queueTiles
+	if s.portrait() {
+		accuracy = area.CutTop(84)
+		area.CutTop(gap)
+		verdict = area.CutBottom(178)
+		area.CutBottom(gap)
+		graph = area.CutBottom(max(64, area.H*0.18))
+		area.CutBottom(gap)
+		return area.Centred(area.H*across/down, area.H), accuracy, graph, verdict
+	}
+	board = area.CutLeft(min(area.W*0.42, area.H*across/down))
+	area.CutLeft(gap)
+	accuracy = area.CutTop(max(84, area.H*0.19))
+	area.CutTop(gap)
+	verdict = area.CutBottom(max(190, area.H*0.48))
+	area.CutBottom(gap)
+	return board, accuracy, area, verdict
+}
+
+// queueTiles is the width of the hold and queue beside the board.
+const queueTiles = 2.8
+
+func (s *reviewScene) viewBoard(p *review.Placement, area canvas.Rect) {
+	across, _ := field.Span(s.rules)
+	side := area.CutRight(area.W * queueTiles / (across + queueTiles))
+	view := field.Fit(s.Canvas, s.look(), s.rules, area)
+	view.Empty()
+	if s.ahead > 0 {
+		step := &p.Line[s.ahead-1]
+		cells := s.rules.Cells(step.Move.Piece)
+		view.Stack(&step.Board, 0xb0b0c0ff)
+		view.Blocks(step.Move.Piece.Kind, cells, canvas.White)
+		view.Trace(cells, widget.Green)
+	} else {
+		cells := s.rules.Cells(p.Played.Piece)
+		view.Stack(&p.Board, 0xb0b0c0ff)
+		view.Blocks(p.Played.Piece.Kind, cells, canvas.White)
+		view.Trace(cells, canvas.White)
+		if p.Grade != review.Best {
+			view.Trace(s.rules.Cells(p.Best.Piece), widget.Green)
+		}
+	}
+	side.X, side.Y, side.H = view.Frame().Right()+2, view.Well.Y, view.Well.H
+	painter := field.Painter{Canvas: s.Canvas, Look: s.look(), Tile: s.Floor(view.Tile * 0.55)}
+	heading := widget.Heading().Sized(11).Aligned(canvas.Centre)
+	slot := view.Tile * 1.7
+	if s.rules.Has(game.Hold) {
+		s.Text(s.say("hud.hold"), side.CutTop(18), heading)
+		if box := side.CutTop(slot); p.Hold != game.None {
+			painter.Shape(s.rules, game.Shape{Kind: p.Hold}, box, canvas.White)
+		}
+	} else {
+		slot *= 1.6
+	}
+	s.Text(s.say("review.now"), side.CutTop(18), heading)
+	painter.Shape(s.rules, p.Falling, side.CutTop(slot), canvas.White)
+	s.Text(s.say("hud.next"), side.CutTop(18), heading)
+	for _, shape := range p.Next {
+		painter.Shape(s.rules, shape, side.CutTop(slot), canvas.White)
+	}
+}
+
+func (s *reviewScene) viewAccuracy(panel canvas.Rect) {
+	s.Panel(panel)
+	inner := panel.Inset(14, 8)
+	accuracy := "–"
+	if len(s.job.pieces) > 0 {
+		accuracy = s.join(s.count(s.job.accuracy), "%")
+	}
+	s.figure(inner.CutLeft(inner.W*0.26), s.say("review.accuracy"), accuracy, min(48, inner.H*0.5))
+	inner = inner.Centred(inner.W, 52)
+	// Columns share the width by the length of their names.
+	label, spare := widget.Small().Sized(13).Aligned(canvas.Centre), inner.W
+	for grade := range review.Grades {
+		spare -= s.Width(s.name("grade.", grade.String()), label)
+	}
+	for grade := range review.Grades {
+		name := s.name("grade.", grade.String())
+		cell := inner.CutLeft(s.Width(name, label) + spare/float32(review.Grades))
+		s.Text(name, cell.CutBottom(20).Inset(2, 0), label)
+		s.Text(s.count(s.job.counts[grade]), cell, widget.Figure(26).In(gradeColors[grade]).Aligned(canvas.Centre))
+	}
+}
+
+func (s *reviewScene) viewGraph(panel canvas.Rect) {
+	pieces := s.job.pieces
+	inner := s.card(panel, s.say("review.position"))
+	if !s.job.done() {
+		s.Progress(canvas.Rect{X: inner.MidX(), Y: inner.Y - 13, W: inner.W / 2, H: 5}, float32(len(pieces))/float32(s.job.total))
+	}
+	chart := widget.Chart{Area: inner.Inset(2, 2), Count: s.job.total, High: 100}
+	if part, ok := s.Dragged(chart.Area); ok {
+		s.goTo(int(part*float32(s.job.total-1) + 0.5))
+	}
+	s.Plot(chart, len(pieces), func(i int) float32 { return float32(pieces[i].Position) })
+	if len(pieces) == 0 {
+		return
+	}
+	s.Fill(canvas.Rect{X: chart.X(s.piece), Y: inner.Y, W: s.Pixel(), H: inner.H}, widget.Ink.Alpha(0.6))
+	radius := max(2, min(5, chart.Area.W/float32(s.job.total)))
+	for i := range pieces {
+		if grade := pieces[i].Grade; grade >= review.Mistake {
+			s.Disc(chart.X(i), chart.Y(float32(pieces[i].Position)), radius, gradeColors[grade])
+		}
+	}
+}
+
+// explain returns what there is to say of the piece on show, and a note under it.
+func (s *reviewScene) explain(p *review.Placement) (text, note string) {
+	if at := (sentenceKey{s.piece, s.table.Code()}); at != s.sentenceFor {
+		s.sentence, s.sentenceFor = p.Sentence(s.table), at
+	}
+	switch text = s.sentence; {
+	case s.ahead > 0:
+		return s.say("review.lineStep", s.count(s.ahead), s.count(len(p.Line))), ""
+	case p.Forced:
+		return s.say("review.forced"), ""
+	case text == "":
+		text = s.name("review.", p.Grade.String())
+	}
+	switch {
+	case p.Grade == review.Best:
+	case p.Best.Piece.Kind != p.Played.Piece.Kind:
+		note = s.say([...]string{"review.betterKept", "review.betterHeld"}[index(p.Best.Hold)], p.Best.Piece.Kind.String())
+	default:
+		note = s.say("review.better")
+	}
+	return text, note
+}
+
+func (s *reviewScene) viewVerdict(p *review.Placement, panel canvas.Rect, trying, showing bool) {
+	roomy := panel.H > 230
+	inner := s.card(panel, s.say("review.piece", s.count(s.piece+1)))
+	if p.Finesse > 0 {
+		s.Text(s.say("review.finesse", s.count(p.Finesse)), canvas.Rect{X: inner.MidX() - 40, Y: inner.Y - 22, W: inner.W/2 + 40, H: 22}, widget.Small().Sized(13).Aligned(canvas.Right))
+	}
+	inner.CutBottom(float32(2 + 6*index(roomy)))
+	buttons := inner.CutBottom(float32(36 + 10*index(roomy)))
+	size := float32(20 + 9*index(roomy))
+	s.Text(s.name("grade.", p.Grade.String()), inner.CutTop(size*1.35), widget.Strong(size).In(gradeColors[p.Grade]))
+	text, note := s.explain(p)
+	body := widget.Body().Sized(float32(14 + 3*index(roomy)))
+	inner.CutTop(float32(6 * index(roomy)))
+	inner.CutTop(s.Paragraph(text, canvas.Rect{X: inner.X, Y: inner.Y, W: inner.W, H: inner.H - 20}, body))
+	s.Paragraph(note, inner, widget.Small().Sized(body.Size-1))
+
+	line := "review.line"
+	if s.ahead > 0 {
+		line = [...]string{"review.lineNext", "review.lineEnd"}[index(s.ahead == len(p.Line))]
+	}
+	if s.Action(buttons.Column(1, 2, 8), s.say(line), false) || showing {
+		s.ahead, s.steered = wrap(s.ahead, 1, 0, len(p.Line)), true
+	}
+	if s.Action(buttons.Column(0, 2, 8), s.say("review.try"), true) || trying {
+		var setup game.Setup
+		s.job.use(func(v *review.Review) { setup = v.Handover(s.piece) })
+		s.steered = true
+		if g := s.practise(setup); g != nil {
+			g.practice.retrying = &retry{review: s.job, index: s.piece}
+		}
+	}
+}

@@ -1,0 +1,81 @@
+package ui
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"linefall/assets"
+	"linefall/internal/platform"
+	"linefall/internal/store"
+)
+
+const smallestWidth, smallestHeight = 480, 360
+
+// window keeps the real window and the settings in step.
+type window struct {
+	width, height int // as it is now; 0 in the browser
+	vsync         bool
+	fullscreen    bool // as last asked for or seen
+	settling      int  // frames in which a change of full screen may still be on its way
+}
+
+func (w *window) open(s *store.Settings) {
+	ebiten.SetWindowTitle("Linefall")
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	// A portrait window may be as narrow as a landscape one is low.
+	ebiten.SetWindowSizeLimits(smallestHeight, smallestHeight, -1, -1)
+	ebiten.SetTPS(ebiten.SyncWithFPS)
+	ebiten.SetScreenClearedEveryFrame(false)
+	if platform.Browser {
+		s.Window.Fullscreen = false // a page may not take the screen unasked
+	} else {
+		ebiten.SetWindowIcon(assets.Icons())
+		ebiten.SetWindowSize(fitScreen(s.Window.Width, s.Window.Height))
+	}
+	w.vsync, w.fullscreen = s.VSync, s.Window.Fullscreen
+	ebiten.SetVsyncEnabled(w.vsync)
+	if w.fullscreen {
+		w.setFullscreen(true)
+	}
+}
+
+// fitScreen shrinks a size that would not leave room for the title bar and the system's own panels.
+func fitScreen(width, height int) (int, int) {
+	const sideRoom, barRoom = 16, 80
+	monitor := ebiten.Monitor()
+	if monitor == nil {
+		return width, height
+	}
+	across, down := monitor.Size()
+	if width > across {
+		width = max(across-sideRoom, smallestWidth)
+	}
+	if height > down-barRoom/2 {
+		height = max(down-barRoom, smallestHeight)
+	}
+	return width, height
+}
+
+func (w *window) setFullscreen(on bool) {
+	const framesToSettle = 60
+	w.fullscreen, w.settling = on, framesToSettle
+	ebiten.SetFullscreen(on)
+}
+
+// follow carries out changed settings, and notes what the player did to the window directly.
+func (w *window) follow(s *store.Settings) {
+	if s.VSync != w.vsync {
+		w.vsync = s.VSync
+		ebiten.SetVsyncEnabled(w.vsync)
+	}
+	switch {
+	case s.Window.Fullscreen != w.fullscreen:
+		w.setFullscreen(s.Window.Fullscreen)
+	case w.settling > 0:
+		w.settling--
+	default:
+		w.fullscreen = ebiten.IsFullscreen()
+		if s.Window.Fullscreen = w.fullscreen; !w.fullscreen && min(w.width, w.height) >= smallestHeight {
+			s.Window.Width, s.Window.Height = w.width, w.height
+		}
+	}
+}
