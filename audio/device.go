@@ -55,7 +55,9 @@ func (s *speaker) open() {
 		default:
 		}
 	case !s.woken:
-		s.woken = s.context.IsReady() || wake()
+		// By now Ebitengine has opened the device, which it does between frames.
+		s.woken = true
+		wake()
 	}
 }
 

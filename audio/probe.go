@@ -82,4 +82,4 @@ func runProbe(program string, timeout time.Duration) bool {
 }
 
 // wake has nothing to do here: only browsers hold sound back.
-func wake() bool { return true }
+func wake() {}

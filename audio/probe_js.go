@@ -9,14 +9,12 @@ func probe() bool {
 	return js.Global().Get("AudioContext").Truthy()
 }
 
-// wake asks the driver to start once the page has been used, and reports
-// whether it has asked. The driver waits for the release of a key or button,
-// which has already gone by if it was a click that unmuted the game.
-func wake() bool {
+// wake starts the driver if the page has been used already. The driver waits
+// for the release of a key or button, and that has gone by if it was a click
+// that unmuted the game.
+func wake() {
 	activation := js.Global().Get("navigator").Get("userActivation")
-	if !activation.Truthy() || !activation.Get("hasBeenActive").Bool() {
-		return false
+	if activation.Truthy() && activation.Get("hasBeenActive").Bool() {
+		js.Global().Get("document").Call("dispatchEvent", js.Global().Get("MouseEvent").New("mouseup"))
 	}
-	js.Global().Get("document").Call("dispatchEvent", js.Global().Get("MouseEvent").New("mouseup"))
-	return true
 }

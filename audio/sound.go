@@ -116,9 +116,7 @@ func (s *Sound) play(effects ...effect.Effect) {
 	if len(effects) == 0 || s.effectVolume() == 0 || s.device == nil || !s.device.ready() {
 		return
 	}
-	for _, e := range effects {
-		s.voices.load(s.device, e)
-	}
+	s.voices.load(s.device, effects)
 	s.mix()
 }
 

@@ -100,7 +100,7 @@ func TestDefaultLevels(t *testing.T) {
 	r := newRig(0, 80)
 	r.listen(0.02)
 	r.Hear([]game.Event{{Type: game.Locked, Clear: game.Clear{Lines: 1}}})
-	if level := measure.RMS(r.listen(0.2)); level < -23 {
+	if level := measure.RMS(r.listen(0.2)); level < -21 {
 		t.Errorf("a clear plays at %.1f dBFS, too close to the music", level)
 	}
 }
@@ -122,6 +122,25 @@ func TestNothingClipsAtFullVolume(t *testing.T) {
 	}
 	if r.listen(5); r.players[0].volume != 0.6 {
 		t.Errorf("the music came back to %g, want 0.6", r.players[0].volume)
+	}
+}
+
+func TestBiggerClearsAreLouderAndLeaveTheMusicAlone(t *testing.T) {
+	quieter := math.Inf(-1)
+	for _, c := range []game.Clear{{}, {Lines: 1}, {Lines: 2}, {Lines: 4, BackToBack: true}} {
+		r := newRig(70, 80)
+		r.listen(0.1)
+		music := r.players[0]
+		before := music.volume
+		music.playing = false
+		if r.Hear(locked(c)); music.volume != before {
+			t.Errorf("%d lines turned the music down to %g", c.Lines, music.volume)
+		}
+		level := measure.RMS(r.listen(0.4))
+		if level <= quieter {
+			t.Errorf("%d lines play at %.1f dBFS, and fewer at %.1f", c.Lines, level, quieter)
+		}
+		quieter = level
 	}
 }
 

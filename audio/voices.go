@@ -9,8 +9,14 @@ import (
 
 const (
 	voiceCount = 12
+	// effectLevel sets the effects against the music, and voiceCeiling is the
+	// most that one voice reaches at full volume.
+	effectLevel, voiceCeiling = 1.3, 0.7
+	// recovery is the share of the way back to effectLevel that the limiter
+	// goes with each sample: most of it in 50 ms.
+	recovery = 1 / (0.05 * 2 * synth.Rate)
 	// effectsAhead covers the most that a driver takes at once. It adds no
-	// delay, because each effect starts a player of its own.
+	// delay, because each voice starts a player of its own.
 	effectsAhead = 120 * time.Millisecond
 	// positionError is how far ahead of the truth a player's position may be.
 	positionError = 60 * time.Millisecond
@@ -24,13 +30,26 @@ const (
 	sounding
 )
 
-// voice plays one effect at a time.
+// voice plays the effects that start together, through a peak limiter.
 type voice struct {
 	stream
 	player    player
 	performer synth.Performer
 	notes     []synth.Note
 	state     voiceState
+	gain      float32
+}
+
+func (v *voice) Fill(out []float32) int {
+	n := v.performer.Fill(out)
+	for i, sample := range out[:n] {
+		v.gain += (effectLevel - v.gain) * recovery
+		if size := max(sample, -sample); size*v.gain > voiceCeiling {
+			v.gain = voiceCeiling / size
+		}
+		out[i] = sample * v.gain
+	}
+	return n
 }
 
 // Seek is here so that the player can be rewound, which is the one way to empty
@@ -45,17 +64,17 @@ func (v *voice) ceiling() float64 {
 	if v.state == idle {
 		return 0
 	}
-	return synth.Ceiling(v.notes, (v.player.Position() - positionError).Seconds())
+	return min(effectLevel*synth.Ceiling(v.notes, (v.player.Position()-positionError).Seconds()), voiceCeiling)
 }
 
 // voices plays the effects.
 type voices []*voice
 
-// load gets an effect ready for the next call of play.
-func (vs *voices) load(d device, e effect.Effect) {
+// load gets effects ready for the next call of play.
+func (vs *voices) load(d device, effects []effect.Effect) {
 	v := vs.quietest(d)
 	v.player.PauseAndStopReading()
-	v.notes, v.state = e.Notes(v.notes[:0]), loaded
+	v.notes, v.state, v.gain = effect.Notes(v.notes[:0], effects...), loaded, effectLevel
 	v.performer.Restart(v.notes)
 	_ = v.player.Rewind() // Seek cannot fail
 }
@@ -71,7 +90,7 @@ func (vs *voices) quietest(d device) *voice {
 	}
 	if quietest == nil || quietest.state != idle && len(*vs) < voiceCount {
 		quietest = new(voice)
-		quietest.source = &quietest.performer
+		quietest.source = quietest
 		quietest.player = d.newPlayer(quietest, effectsAhead)
 		*vs = append(*vs, quietest)
 	}

@@ -2,7 +2,12 @@
 // synthesiser. The tuned effects are in C major, which suits all of the music.
 package effect
 
-import "linefall/audio/internal/synth"
+import (
+	"cmp"
+	"slices"
+
+	"linefall/audio/internal/synth"
+)
 
 // Kind is one sound effect.
 type Kind uint8
@@ -45,8 +50,16 @@ type Effect struct {
 	Rival bool // from the other board: quieter, and to the right
 }
 
-// Notes appends the effect's notes, in order of their start.
-func (e Effect) Notes(notes []synth.Note) []synth.Note {
+// Notes appends the notes of effects that start together, and puts all in order.
+func Notes(notes []synth.Note, effects ...Effect) []synth.Note {
+	for _, e := range effects {
+		notes = e.appendNotes(notes)
+	}
+	slices.SortStableFunc(notes, func(a, b synth.Note) int { return cmp.Compare(a.Start, b.Start) })
+	return notes
+}
+
+func (e Effect) appendNotes(notes []synth.Note) []synth.Note {
 	first := len(notes)
 	if e.Kind == Clear {
 		notes = appendClear(notes, e.Lines, e.Combo)

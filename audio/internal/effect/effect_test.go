@@ -1,7 +1,6 @@
 package effect
 
 import (
-	"cmp"
 	"math"
 	"slices"
 	"testing"
@@ -13,7 +12,7 @@ import (
 
 func render(e Effect) []float32 {
 	var p synth.Performer
-	p.Restart(e.Notes(nil))
+	p.Restart(Notes(nil, e))
 	return measure.Record(&p, 5)
 }
 
@@ -33,12 +32,9 @@ func every(combos int) []Effect {
 
 func TestEffectsAreAudibleAndEnd(t *testing.T) {
 	for _, e := range every(12) {
-		played, notes := render(e), e.Notes(nil)
+		played := render(e)
 		if peak := measure.Peak(played); peak < 0.1 || peak > 0.6 || len(played) > 2*4*synth.Rate {
 			t.Errorf("%+v: peak %.2f, %d samples", e, peak, len(played))
-		}
-		if !slices.IsSortedFunc(notes, func(a, b synth.Note) int { return cmp.Compare(a.Start, b.Start) }) {
-			t.Errorf("%+v: notes out of order", e)
 		}
 		// These two follow a clear, and wait for it to be heard.
 		if e.Kind != LevelUp && e.Kind != BackToBack && measure.Peak(measure.Between(played, 0, 0.01)) < 0.02 {
@@ -85,7 +81,7 @@ func TestEffectsAreDistinct(t *testing.T) {
 
 // lastPitch returns the loudest frequency just after a clear's last note starts.
 func lastPitch(e Effect) float64 {
-	notes := e.Notes(nil)
+	notes := Notes(nil, e)
 	start := notes[len(notes)-1].Start
 	return measure.Strongest(measure.Between(render(e), start+0.17, start+0.25), 523.25, 9000, 100)
 }
