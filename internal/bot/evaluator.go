@@ -14,10 +14,14 @@ type Evaluator struct {
 	// is given up there, as when garbage comes, so boards on the way count too.
 	// Impatience is what a reward loses by coming a piece later.
 	Doubt, Impatience int32
+
+	// Strike is what the network's side gains by attacking at all. Each attack gives the
+	// opponent one more hole to dig to, so two small ones hurt more than one large one.
+	Strike int32
 }
 
-// Pace is the attack a piece that the network takes for granted, which keeps its values near zero.
-const Pace = 900
+// pace is the attack a piece that the network takes for granted, which keeps its values near zero.
+const pace = 900
 
 // outlook is what the network makes of the pieces to come, which many boards share.
 type outlook struct {
@@ -54,7 +58,10 @@ func (e *Evaluator) move(g *geometry, p game.Piece, c *game.Clear) int32 {
 	if e.Network == nil {
 		return e.Weights.move(g, p, c)
 	}
-	return int32(c.Attack)*Line - Pace
+	if c.Attack == 0 {
+		return -pace
+	}
+	return e.Strike + int32(c.Attack)*(Line-e.Strike/6) - pace
 }
 
 // Evaluate judges a position without searching.
@@ -68,4 +75,4 @@ func (e Evaluator) Evaluate(p *Position) int {
 func (w *Weights) Evaluator() Evaluator { return Evaluator{Weights: w, Doubt: 32} }
 
 // Evaluator returns the evaluator that judges by this network.
-func (n *Network) Evaluator() Evaluator { return Evaluator{Network: n, Doubt: 24, Impatience: 7} }
+func (n *Network) Evaluator() Evaluator { return Evaluator{Network: n, Doubt: 24, Impatience: 7, Strike: 900} }

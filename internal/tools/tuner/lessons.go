@@ -77,9 +77,9 @@ func (t *teacher) think(p *bot.Position, depth int) (bot.Choice, bool) {
 	return t.search.Best()
 }
 
-// drawGarbage returns the holes of a few attacks of the sizes that strong players send.
+// drawGarbage returns the holes of a few attacks of the sizes that rise in duels.
 func (t *teacher) drawGarbage() (holes []int) {
-	sizes, mean := []int{1, 1, 2, 2, 3, 4, 4, 4, 5, 5, 5, 6}, 3.5
+	sizes, mean := []int{1, 1, 1, 1, 2, 2, 3, 4, 4, 5, 5, 7}, 3.0
 	const chances = 3
 	for range chances {
 		if t.rng.Float64() < t.garbage/mean/chances {

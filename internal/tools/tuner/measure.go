@@ -15,6 +15,7 @@ func playerFlags(flags *flag.FlagSet, prefix string) func() (*player, error) {
 	name := flags.String(prefix+"network", "", `a network's file, or "none" for the weighted features (default: the bot's own)`)
 	nodes := flags.Int(prefix+"nodes", 30000, "nodes for each piece")
 	doubt := flags.Int(prefix+"doubt", -1, "the evaluator's doubt, in 256ths (default: its own)")
+	strike := flags.Int(prefix+"strike", -1, "its bonus for any attack (default: its own)")
 	return func() (*player, error) {
 		r := game.RulesByID("modern")
 		pl := &player{judge: bot.Attack.Evaluator(&bot.Position{Rules: r}), nodes: *nodes}
@@ -31,6 +32,9 @@ func playerFlags(flags *flag.FlagSet, prefix string) func() (*player, error) {
 		}
 		if *doubt >= 0 {
 			pl.judge.Doubt = int32(*doubt)
+		}
+		if *strike >= 0 {
+			pl.judge.Strike = int32(*strike)
 		}
 		return pl, nil
 	}

@@ -18,6 +18,7 @@ type student struct {
 	average *model // of the model's recent past; steadier, and the one that plays
 	lessons []lesson
 	taken   int
+	pull    float32             // how far the average follows the model in a thousand steps
 	uses    [bot.Inputs]float32 // how often each input is on
 	rates   [bot.Inputs]float32
 }
@@ -25,13 +26,12 @@ type student struct {
 // levelShare is how much an error common to all of a lesson counts. Most of it is luck.
 const levelShare = 0.25
 
-func (s *student) take(l lesson, memory int) {
-	if len(s.lessons) < memory {
-		s.lessons = append(s.lessons, l)
-	} else {
-		s.lessons[s.taken%memory] = l
+// take adds a lesson. Old ones came from a weaker player, so one goes for every two that come.
+func (s *student) take(l lesson) {
+	s.lessons = append(s.lessons, l)
+	if s.taken++; s.taken%2 == 0 {
+		s.lessons[0], s.lessons = lesson{}, s.lessons[1:]
 	}
-	s.taken++
 	for _, inputs := range l[0].inputs {
 		for _, input := range inputs {
 			s.uses[input] += 0.5
@@ -64,7 +64,7 @@ func (s *student) study(steps int, rate float64) {
 			s.model.nudge(l[i].inputs[side], &slopes[i], errs[i]+levelShare*mean, &s.rates)
 		}
 		if step%1000 == 0 {
-			s.average.follow(s.model, min(1, 2000/float32(steps)))
+			s.average.follow(s.model, s.pull)
 		}
 	}
 }
@@ -76,12 +76,11 @@ func train(args []string, out io.Writer) error {
 	to := flags.String("to", "network.bin", "file to write")
 	rounds := flags.Int("rounds", 100, "rounds of play and fitting")
 	lessons := flags.Int("lessons", 1000, "new lessons a round")
-	memory := flags.Int("memory", 20000, "lessons kept")
-	reuse := flags.Int("reuse", 12, "fitting steps for each new lesson")
-	rate := flags.Float64("rate", 4e-5, "learning rate")
-	width := flags.Int("width", 3, "width of the teacher's search")
+	reuse := flags.Int("reuse", 20, "fitting steps for each new lesson")
+	rate := flags.Float64("rate", 8e-5, "learning rate at the start")
+	width := flags.Int("width", 4, "width of the teacher's search")
 	garbage := flags.Float64("garbage", 2.2, "mean lines of garbage for each search, which is about four pieces")
-	defeat := flags.Float64("defeat", 40, "cost of losing, in lines of attack")
+	defeat := flags.Float64("defeat", 45, "cost of losing, in lines of attack")
 	seed := flags.Uint64("seed", 1, "seed")
 	if err := flags.Parse(args); err != nil {
 		return err
@@ -111,11 +110,12 @@ func train(args []string, out io.Writer) error {
 			for _, e := range errs {
 				ranking += e * e / siblings
 			}
-			s.take(l, *memory)
+			s.take(l)
 		}
 		n := float32(*lessons)
 		fmt.Fprintf(out, "round %d: worth %.2f, squared error %.2f in common and %.3f between siblings\n", round+1, worth/n, level/n, ranking/n)
-		s.study(*reuse*min(*lessons, len(s.lessons)), *rate)
+		s.pull = max(0.005, 1/float32(10+round))
+		s.study(min(*reuse**lessons, 4*len(s.lessons)), *rate/math.Sqrt(1+float64(round)/50))
 		if err := os.WriteFile(*to, s.average.encode(), 0o644); err != nil {
 			return err
 		}

@@ -30,13 +30,13 @@ func TestModelAgreesWithTheBotsNetwork(t *testing.T) {
 
 func TestStudyLearnsALesson(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
-	s := student{rng: rng, model: randomModel(rng), average: new(model)}
+	s := student{rng: rng, model: randomModel(rng), average: new(model), pull: 1}
 	var l lesson
 	for i := range l {
 		inputs := []uint16{0, uint16(1 + i)}
 		l[i].inputs, l[i].worth = [2][]uint16{inputs, inputs}, float32(3*i-7)
 	}
-	s.take(l, 1)
+	s.take(l)
 	s.study(2000, 0.002)
 	for _, position := range l {
 		if got := s.average.value(position.inputs[0], new(units)); math.Abs(float64(got-position.worth)) > 0.05 {
@@ -113,7 +113,7 @@ func TestBadArgumentsNameTheirCause(t *testing.T) {
 	for cause, args := range map[string][]string{
 		"usage":         {"dance"},
 		`style: "fast"`: {"weigh", "-style", "fast"},
-		"has 1 bytes":   {"solo", "-network", short},
+		"bytes, not 1":  {"solo", "-network", short},
 	} {
 		if err := run(args, io.Discard); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%v: got %v, want %q", args, err, cause)
