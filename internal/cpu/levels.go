@@ -33,8 +33,8 @@ func skillOf(level int) skill {
 	const ms = game.Millisecond
 	return [Levels]skill{
 		{pieceTime: 2200 * ms, depth: 1, nodes: 100, slips: 100, oversights: 220},
-		{pieceTime: 1600 * ms, depth: 1, nodes: 100, slips: 55, oversights: 110},
-		{pieceTime: 1200 * ms, depth: 2, nodes: 200, slips: 30, oversights: 60},
+		{pieceTime: 1600 * ms, depth: 1, nodes: 100, slips: 45, oversights: 80},
+		{pieceTime: 1200 * ms, depth: 2, nodes: 200, slips: 25, oversights: 50},
 		{pieceTime: 900 * ms, depth: 2, nodes: 500, holds: true, attacks: true, slips: 15, oversights: 30},
 		{pieceTime: 700 * ms, depth: 3, nodes: 1000, holds: true, attacks: true, tucks: true, slips: 8, oversights: 15},
 		{pieceTime: 540 * ms, depth: 4, nodes: 3000, holds: true, attacks: true, tucks: true, slips: 3, oversights: 5},
