@@ -42,12 +42,17 @@ func aimOf(m *game.Match) *aim {
 	return a
 }
 
-// holeCost puts the styles on one scale, whatever their weights.
+// holeCost puts the styles on one scale, whatever their weights. It is the mean cost of
+// moving a block out of a tidy stack of four rows with a well, and onto its top.
 func holeCost(r *game.Rules, style bot.Style) int {
-	row := uint16(1)<<(r.Width()-1) - 1
-	tidy := bot.Position{Rules: r, Grid: game.Grid{row, row, 0b01111}}
-	holed := bot.Position{Rules: r, Grid: game.Grid{row, row &^ 0b00100, 0b11111}}
-	return max(1, bot.Evaluate(&tidy, style)-bot.Evaluate(&holed, style))
+	const ledge, holes = 0b1111, 4
+	row, sum := uint16(1)<<(r.Width()-1)-1, 0
+	for x := range holes {
+		tidy := bot.Position{Rules: r, Grid: game.Grid{row, row, row, ledge}}
+		holed := bot.Position{Rules: r, Grid: game.Grid{row, row, row &^ (1 << x), ledge<<1 | 1}}
+		sum += bot.Evaluate(&tidy, style) - bot.Evaluate(&holed, style)
+	}
+	return max(1, sum/holes)
 }
 
 // rewardsBigClears reports whether quads, spins and their chains serve the aim.

@@ -24,32 +24,30 @@ const (
 	worstLoss = 400
 )
 
-// scale gives each grade's largest loss, and the share of accuracy that is left there.
-var scale = [Grades]struct{ loss, worth int }{
-	Best:       {2, 100},
-	Good:       {35, 90},
-	Inaccuracy: {75, 50},
-	Mistake:    {280, 5},
-	Blunder:    {worstLoss, 0},
-}
+// mostLoss is the largest loss of each grade.
+var mostLoss = [Grades]int{Best: 1, Good: 35, Inaccuracy: 75, Mistake: 280, Blunder: worstLoss}
 
 func gradeOf(loss int) Grade {
 	g := Best
-	for loss > scale[g].loss {
+	for loss > mostLoss[g] {
 		g++
 	}
 	return g
 }
 
 // atMost lowers a loss to what a grade allows.
-func atMost(g Grade, loss int) int { return min(loss, scale[g].loss) }
+func atMost(g Grade, loss int) int { return min(loss, mostLoss[g]) }
 
-// worth runs straight between the ends of each grade.
+// worth is what a placement adds to accuracy, from 100 down to 0.
 func worth(loss int) int {
-	g := gradeOf(loss)
-	if g == Best {
-		return scale[Best].worth
+	if gradeOf(loss) == Best {
+		return 100
 	}
-	from, to := scale[g-1], scale[g]
-	return from.worth - (from.worth-to.worth)*(loss-from.loss)/(to.loss-from.loss)
+	points := [...]struct{ loss, worth int }{{0, 100}, {30, 80}, {60, 50}, {120, 20}, {280, 0}}
+	for i, to := range points[1:] {
+		if from := points[i]; loss <= to.loss {
+			return to.worth + (from.worth-to.worth)*(to.loss-loss)/(to.loss-from.loss)
+		}
+	}
+	return 0
 }

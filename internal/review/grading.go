@@ -9,8 +9,8 @@ import (
 
 // The size of the searches. Widths are positions expanded at each depth.
 const (
-	scoutWidth = 20 // of the search that picks rivals for the played move
-	lineWidth  = 8  // of the search that values one move
+	firstWidth = 20 // for the first judge
+	laterWidth = 10 // and for the others, who only confirm or excuse
 	rivals     = 2
 
 	choresCost = 500 // nodes charged for what is done between searches
@@ -23,6 +23,7 @@ type grading struct {
 	turn     *history.Turn
 	position bot.Position
 	played   bot.Move
+	outcome  outcome // of the played move
 
 	search    bot.Search
 	searching bool
@@ -73,6 +74,7 @@ func (g *grading) work(nodes int) (left int, done bool) {
 func (g *grading) proceed() {
 	switch {
 	case g.reachable == nil:
+		g.outcome = outcomeOf(&g.position, g.played)
 		g.findReachable()
 	case len(g.pending) == 0:
 		g.pending = append(append(g.pending, g.played), g.pickRivals()...)
@@ -89,12 +91,18 @@ func (g *grading) proceed() {
 		}
 	}
 	g.search.Reset(&g.position, g.judge().style)
-	g.search.Limit(0, scoutWidth)
+	g.search.Limit(0, g.width())
 	if len(g.pending) > 0 {
-		g.search.Limit(0, lineWidth)
 		g.search.Only(g.pending[0])
 	}
 	g.searching = true
+}
+
+func (g *grading) width() int {
+	if len(g.opinions) == 0 {
+		return firstWidth
+	}
+	return laterWidth
 }
 
 func (g *grading) judge() judge { return g.aim.judges[len(g.opinions)] }
@@ -136,7 +144,7 @@ func (g *grading) takeLine(m bot.Move) valued {
 
 func (g *grading) opinion() opinion {
 	o := opinion{played: g.valued[0], best: g.valued[0]}
-	covers := damageOf(g.aim.rules, &g.position.Grid, g.played.Piece).covers > 0
+	covers := g.outcome.covers > 0 && !g.outcome.roofsSlot
 	for _, rival := range g.valued[1:] {
 		if loss := g.judge().loss(o.played, rival, covers); loss > o.loss {
 			o.best, o.loss = rival, loss
@@ -146,7 +154,7 @@ func (g *grading) opinion() opinion {
 }
 
 // loss returns how much worse one move is than another. The search repairs a hole better
-// than a person can, so what covering costs at once, and is not made good by the end, counts twice.
+// than a person can, so what covering costs at once is added, unless the line's end makes it good.
 func (j judge) loss(played, rival valued, covers bool) int {
 	switch {
 	case rival.lost:
@@ -156,7 +164,7 @@ func (j judge) loss(played, rival valued, covers bool) int {
 	}
 	loss := max(0, rival.then-played.then)
 	if covers {
-		loss += max(0, min(rival.now-played.now, loss))
+		loss += max(0, min(rival.now-played.now, 2*loss))
 	}
 	return min(worstLoss, loss*holeLoss/j.hole)
 }

@@ -92,7 +92,7 @@ func (a *aim) reasons(before *bot.Position, played, best *outcome) (found []Reas
 	note(quad, MissesQuad, 0)
 	note(bigClears && played.clear.Spin == game.NoSpin && hasSpinSlot(before) && !hasSpinSlot(mine) && hasSpinSlot(better), SpoilsSlot, 0)
 	note(played.buries > best.buries, Buries, played.buries)
-	note(opened > 0 && played.covers+played.seals == 0 && countCovered(&mine.Grid) == countCovered(&before.Grid), LeavesCovered, opened)
+	note(opened > 0 && best.clear.Spin == game.NoSpin && played.covers+played.seals == 0 && countCovered(&mine.Grid) == countCovered(&before.Grid), LeavesCovered, opened)
 	note(gaps >= 2 && gaps > max(deepGaps(before), deepGaps(better)), DeepGap, 0)
 	note(height > max(a.rules.Height()*3/5, before.Grid.Height(), better.Grid.Height()+1), TooHigh, height)
 	note(played.clear.Lines == 0 && fewerLines && !spin && !quad && !perfect, MissesClear, best.clear.Lines)

@@ -10,7 +10,7 @@ import (
 // verdict turns the judges' opinions into a graded placement.
 func (g *grading) verdict() Placement {
 	p := &g.position
-	played := outcomeOf(p, g.played)
+	played := g.outcome
 	loss := g.jointLoss()
 	line, reasons := g.advice(&played, loss)
 
@@ -18,7 +18,7 @@ func (g *grading) verdict() Placement {
 	case g.aim.finishesAt(g.turn, []bot.Move{g.played}) > 0:
 		loss, played.lost = 0, false
 	case finish != nil && !played.lost:
-		loss, line, reasons = scale[Inaccuracy].loss, finish, []Reason{{Kind: MissesFinish}}
+		loss, line, reasons = mostLoss[Inaccuracy], finish, []Reason{{Kind: MissesFinish}}
 	case finish != nil:
 		loss, line, reasons = worstLoss, finish, []Reason{{Kind: TopsOut}, {Kind: MissesFinish}}
 	case g.finishesAsSoon(line):
@@ -48,12 +48,16 @@ func (g *grading) verdict() Placement {
 	return result
 }
 
-// jointLoss is the mildest opinion, since any style that serves the aim is a fair way to
-// play. The first judge keeps a say, and a larger one where the aim demands its style.
+// jointLoss leans to the mildest opinion, since any style that serves the aim is a fair way to play.
 func (g *grading) jointLoss() int {
-	first := g.opinions[0].loss
-	mildest := slices.MinFunc(g.opinions, func(a, b opinion) int { return a.loss - b.loss }).loss
-	if g.aim.demandsBigClears() {
+	first, mildest, sum := g.opinions[0].loss, worstLoss, 0
+	for _, o := range g.opinions {
+		mildest, sum = min(mildest, o.loss), sum+o.loss
+	}
+	switch {
+	case gradeOf(mildest) > Good:
+		return (mildest + sum/len(g.opinions)) / 2
+	case g.aim.demandsBigClears():
 		return mildest + (first-mildest)/3
 	}
 	return mildest + (first-mildest)/8
@@ -84,7 +88,7 @@ func (a *aim) harshest(played *outcome, reasons []Reason) Grade {
 	switch {
 	case cleanClear && !a.rewardsBigClears() && played.buries == 0:
 		return Good
-	case cleanClear && !a.demandsBigClears():
+	case played.roofsSlot, cleanClear && !a.demandsBigClears():
 		return Inaccuracy
 	case !slices.ContainsFunc(reasons, func(r Reason) bool { return a.grave(r.Kind) }):
 		return Inaccuracy
@@ -148,10 +152,11 @@ func (g *grading) steps(line []bot.Move) (steps []Step) {
 
 // outcome is what a move does to a position, garbage aside.
 type outcome struct {
-	after  bot.Position
-	clear  game.Clear
-	lost   bool
-	doomed bool // the search found no way through the pieces in sight
+	after     bot.Position
+	clear     game.Clear
+	lost      bool
+	doomed    bool // the search found no way through the pieces in sight
+	roofsSlot bool // what it covers is the roof of a new T-spin slot
 	damage
 }
 
@@ -160,5 +165,6 @@ func outcomeOf(p *bot.Position, m bot.Move) outcome {
 	calm.Incoming = 0
 	o := outcome{damage: damageOf(p.Rules, &p.Grid, m.Piece)}
 	o.after, o.clear, o.lost = calm.After(m)
+	o.roofsSlot = o.covers > 0 && o.covers <= 2 && hasSpinSlot(&o.after) && !hasSpinSlot(p)
 	return o
 }
