@@ -29,6 +29,7 @@ type Counter struct {
 	start   game.Piece // as it spawned, lowered to where the player began to move it
 	moved   bool
 	presses int
+	down    [game.Buttons]bool
 	idle    [2]bool // by Left and Right: counted and still down, but has not moved a piece
 }
 
@@ -38,6 +39,9 @@ func NewCounter(m *game.Match, player int, halfTurns bool) *Counter {
 	c := &Counter{player: uint8(player), table: New(m.Rules(), halfTurns), halfTurns: halfTurns}
 	c.start, c.falling = m.Player(player).Piece()
 	c.begun = c.falling
+	for b := range game.Buttons {
+		c.down[b] = m.Player(player).Pressed(b)
+	}
 	c.look(m)
 	return c
 }
@@ -50,7 +54,8 @@ func (c *Counter) Applied(m *game.Match, in game.Input, events []game.Event) []R
 		earlier++
 	}
 	results := c.follow(m, events[:earlier], nil)
-	if in.Player == c.player && m.Rules().Has(in.Button) {
+	if in.Player == c.player && m.Rules().Has(in.Button) && c.down[in.Button] != in.Down {
+		c.down[in.Button] = in.Down
 		c.input(in)
 	}
 	results = c.follow(m, events[earlier:], results)

@@ -172,7 +172,7 @@ func TestCounterShowsTheShortestWay(t *testing.T) {
 	}
 	counter := NewCounter(m, 0, false)
 	for range 3 {
-		for _, down := range []bool{true, false} {
+		for _, down := range []bool{true, true, false} { // the engine ignores a second press
 			in := game.Input{Button: game.Left, Down: down}
 			counter.Applied(m, in, m.Apply(in, nil))
 		}

@@ -24,10 +24,10 @@ const (
 	MissesQuad
 	SpoilsSlot
 	Buries        // blocks
+	MissesClear   // lines
 	LeavesCovered // cells that the better placement fills or opens
 	DeepGap
-	TooHigh     // rows
-	MissesClear // lines
+	TooHigh // rows
 	BreaksBackToBack
 	BreaksCombo
 	NoPlace
@@ -37,7 +37,7 @@ const (
 
 var reasonKeys = [reasonKinds]string{
 	"tops-out", "no-room", "misses-finish", "blocks-well", "covers", "seals", "misses-perfect", "misses-spin", "misses-quad", "spoils-slot",
-	"buries", "leaves-covered", "deep-gap", "too-high", "misses-clear", "breaks-b2b", "breaks-combo", "no-place", "uneven",
+	"buries", "misses-clear", "leaves-covered", "deep-gap", "too-high", "breaks-b2b", "breaks-combo", "no-place", "uneven",
 }
 
 // Reason is a fact about the played placement that is not true of the better one, or less so.
@@ -92,10 +92,10 @@ func (a *aim) reasons(before *bot.Position, played, best *outcome) (found []Reas
 	note(quad, MissesQuad, 0)
 	note(bigClears && played.clear.Spin == game.NoSpin && hasSpinSlot(before) && !hasSpinSlot(mine) && hasSpinSlot(better), SpoilsSlot, 0)
 	note(played.buries > best.buries, Buries, played.buries)
+	note(played.clear.Lines == 0 && fewerLines && !spin && !quad && !perfect, MissesClear, best.clear.Lines)
 	note(opened > 0 && best.clear.Spin == game.NoSpin && played.covers+played.seals == 0 && countCovered(&mine.Grid) == countCovered(&before.Grid), LeavesCovered, opened)
 	note(gaps >= 2 && gaps > max(deepGaps(before), deepGaps(better)), DeepGap, 0)
 	note(height > max(a.rules.Height()*3/5, before.Grid.Height(), better.Grid.Height()+1), TooHigh, height)
-	note(played.clear.Lines == 0 && fewerLines && !spin && !quad && !perfect, MissesClear, best.clear.Lines)
 	note(bigClears && before.Chain.BackToBack && !mine.Chain.BackToBack && better.Chain.BackToBack, BreaksBackToBack, 0)
 	note(bigClears && before.Chain.Combo >= 2 && mine.Chain.Combo == 0 && better.Chain.Combo > 0, BreaksCombo, 0)
 	if next := mine.Falling; next.Kind != game.None && !hasPlaceFor(mine, next) && hasPlaceFor(better, next) {

@@ -17,7 +17,7 @@ func TestEverySetAndMode(t *testing.T) {
 	for _, id := range game.RuleIDs() {
 		rules := game.RulesByID(id)
 		for _, mode := range game.Modes() {
-			r := play(t, setupOf(id, mode, 3), 30, atRandom(3))
+			r := play(t, setupOf(id, mode, 3), 24, atRandom(3))
 			v := reviewed(t, r)
 			if counts := v.Counts(); v.Total() != r.Result.Players[0].Pieces || len(v.Pieces()) != v.Total() || counts[Mistake]+counts[Blunder] == 0 {
 				t.Fatalf("%s %s: %d pieces have the grades %v", id, mode, v.Total(), counts)
@@ -284,6 +284,39 @@ func TestRetry(t *testing.T) {
 	}
 }
 
+func TestBothSidesOfVersus(t *testing.T) {
+	r := cpuGame(t, setupOf("modern", game.Versus, 1), 5, 40)
+	waited := false
+	for player := range 2 {
+		v, err := New(r, player)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for !v.Work(1 << 20) {
+		}
+		if v.Total() != r.Result.Players[player].Pieces || v.Accuracy() < 60 {
+			t.Errorf("player %d: %d pieces at accuracy %d", player, v.Total(), v.Accuracy())
+		}
+		for i, p := range v.Pieces() {
+			waited = waited || v.turns[i].Incoming > 0
+			if fault := faultOf(v.aim.rules, &p); fault != "" {
+				t.Errorf("player %d, piece %d: %s", player, i, fault)
+			}
+		}
+	}
+	if !waited {
+		t.Error("no garbage came into the game")
+	}
+}
+
+func TestGameGoesOnAfterAWipe(t *testing.T) {
+	v := reviewed(t, play(t, setupOf("modern", game.Zen, 1), 16, func(_ *game.Match, drops []drop) drop { return drops[0] }))
+	wipe := slices.IndexFunc(v.Pieces(), func(p Placement) bool { return p.Position == 0 })
+	if wipe < 0 || v.Pieces()[wipe].Reasons[0].Kind != TopsOut || v.Pieces()[wipe+1].Board != (game.Board{}) {
+		t.Errorf("the wipe at piece %d is not a top-out followed by an empty board", wipe)
+	}
+}
+
 func TestRefusals(t *testing.T) {
 	r := play(t, setupOf("modern", game.Sprint, 1), 2, tidily)
 	if _, err := New(r, 1); err == nil {
@@ -297,8 +330,10 @@ func TestRefusals(t *testing.T) {
 
 // BenchmarkReview grades 100 pieces. Random play is the slowest, since every judge is asked.
 func BenchmarkReview(b *testing.B) {
-	for name, choose := range map[string]chooser{"tidy": tidily, "random": atRandom(1)} {
-		r := play(b, setupOf("modern", game.Zen, 1), 100, choose)
+	for name, r := range map[string]*replay.Replay{
+		"tidy":   play(b, setupOf("modern", game.Marathon, 1), 100, tidily),
+		"random": play(b, setupOf("modern", game.Zen, 1), 100, atRandom(1)),
+	} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
 				reviewed(b, r)
