@@ -58,7 +58,8 @@ func TestWindowOptions(t *testing.T) {
 			t.Errorf("%q: got %+v with %+v", args, got, got.window)
 		}
 	}
-	if linefall("", "--level", "2").window.Setup.Seed == linefall("", "--level", "2").window.Setup.Seed {
+	first, second := linefall("", "--level", "2"), linefall("", "--level", "2")
+	if first.window.Setup.Seed == second.window.Setup.Seed {
 		t.Error("two games have the same seed")
 	}
 }
