@@ -132,11 +132,15 @@ func (a *app) step(f *input.Frame) {
 	a.top().tick()
 	a.collectNotices()
 	a.followSettings()
-	// A screen can be left, or the atlas outgrown, in the very pass that should have drawn it.
-	for range 4 {
-		shown := a.top()
-		if a.pass(input.Event{}); a.Complete() && shown == a.top() {
-			break
+	a.compose()
+}
+
+// compose describes the frame to draw. A first pass may only find out how much room things need.
+func (a *app) compose() {
+	const mostPasses = 5
+	for range mostPasses {
+		if a.pass(input.Event{}); a.Settled() {
+			return
 		}
 	}
 }

@@ -24,7 +24,7 @@ type shot struct {
 	at       time.Duration
 }
 
-// react lets the effects and the sound hear what has happened.
+// react lets the effects and the sound hear what has happened. It uses the events up.
 func (s *stage) react(events []game.Event) {
 	var lastLock game.Cell
 	for _, e := range events {
@@ -49,6 +49,11 @@ func (s *stage) react(events []game.Event) {
 			}
 			s.shots[s.fired%len(s.shots)] = shot{player, target, lastLock, e.Count, s.now}
 			s.fired++
+		}
+	}
+	for i := range events {
+		if s.players[0] == s.players[1] && events[i].Type < game.Lost {
+			events[i].Player = 0 // the sound favours the first board, but two people are equals
 		}
 	}
 	s.sound.Hear(events)

@@ -60,7 +60,7 @@ func (s *stage) drawFigures(panel canvas.Rect) {
 		s.Progress(bar.CutTop(5), progress)
 	}
 	for i, size := range [3]float32{30, 24, 24} {
-		s.drawReading(list[i], inner.Row(i, 3, 0), size)
+		s.drawReading(list[i], inner.Row(i, 3, 0), min(size, inner.H/6.6))
 	}
 }
 

@@ -20,7 +20,7 @@ const (
 	ownMusic      = "music"
 )
 
-const largestFile = 100_000_000
+const largestFile = 100 << 20
 
 var (
 	errFileTooLarge = errors.New("the file is larger than 100 MB")

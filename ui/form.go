@@ -19,10 +19,12 @@ func formHeight(rows int) float32 {
 	return float32(rows)*widget.RowHeight + 2*formPadding + captionHeight
 }
 
-// beginForm starts a form that has up to that many rows. It takes only the height that it needs.
+// beginForm starts a form that has up to that many rows. In portrait it takes only the height that it needs.
 func (a *app) beginForm(area canvas.Rect, rows int) form {
 	height := float32(rows) * widget.RowHeight
-	area.H = min(area.H, formHeight(rows))
+	if a.portrait() {
+		area.H = min(area.H, formHeight(rows))
+	}
 	a.Panel(area)
 	caption := area.CutBottom(captionHeight)
 	a.Fill(canvas.Rect{X: area.X + 1, Y: caption.Y, W: area.W - 2, H: a.Pixel()}, widget.Edge)

@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"linefall/game"
 	"linefall/internal/store"
 	"linefall/ui/internal/canvas"
 	"linefall/ui/internal/input"
@@ -60,10 +59,9 @@ func (m *pauseMenu) view() {
 		inner.CutTop(gap)
 		return m.Button(inner.CutTop(button).Moved(0, -4), m.say(key))
 	}
-	quit := "pause.quit"
-	if mode == game.Practice && len(m.stack) > 3 {
-		quit = "key.back" // to the review or the replay that it came from
-	}
+	// Practice that was opened from a review or a replay leads back there, and is not for continuing.
+	const titleGameAndMenu = 3
+	detour := len(m.stack) > titleGameAndMenu
 	if next("pause.resume") || resume {
 		m.pop()
 	} else if next("action.restart") {
@@ -73,7 +71,9 @@ func (m *pauseMenu) view() {
 		m.game.showResult()
 	} else if next("title.settings") {
 		m.push(m.newSettings())
-	} else if next(quit) {
-		m.popTo(len(m.stack) - 2)
+	} else if next([...]string{"pause.quit", "key.back"}[index(detour)]) {
+		if m.popTo(len(m.stack) - 2); detour {
+			m.store.Abandon()
+		}
 	}
 }

@@ -213,12 +213,12 @@ func (p *playScene) tick() {
 	p.pressHeldKeys(input.Event{At: p.now})
 	p.session.Tick(p.now)
 	events := p.session.Events()
-	p.stage.react(events)
 	for _, e := range events {
 		if e.Type == game.Locked && e.Player == 0 {
 			p.afterLock(e)
 		}
 	}
+	p.stage.react(events)
 	if p.practice != nil {
 		p.practice.tick()
 	}

@@ -32,7 +32,7 @@ func (s *recordsScreen) choose(c store.Category) {
 }
 
 func (s *recordsScreen) view() {
-	bar := s.page(s.say("title.records"), "", 960)
+	bar := s.page(s.say("title.records"), "", 960, 640)
 	if len(s.categories) > 1 {
 		bar.Note(s.say("records.mode"), "←", "→")
 	}
@@ -44,7 +44,6 @@ func (s *recordsScreen) view() {
 		return
 	}
 	area := bar.Rest()
-	area.H = min(area.H, 680)
 	list, rest := s.split(area, 0.52)
 	s.viewTotals(rest.CutBottom(min(170, rest.H*0.5)))
 	rest.CutBottom(widget.Gap)

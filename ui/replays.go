@@ -41,7 +41,7 @@ func (s *replayList) enter() {
 
 func (s *replayList) view() {
 	const rowHeight = 58
-	bar, action := s.page(s.say("title.replays"), "", 860), leaveReplay
+	bar, action := s.page(s.say("title.replays"), "", 860, 740), leaveReplay
 	if len(s.list) > 0 && s.Device != widget.Touch {
 		bar.Accept(s.say("replays.watch"))
 		for i, shortcut := range [...]widget.Shortcut{

@@ -88,14 +88,13 @@ func (r *result) headline() string {
 
 func (r *result) view() {
 	category := store.CategoryOf(r.replay)
-	bar := r.page(r.headline(), r.category(category), 900)
+	bar := r.page(r.headline(), r.category(category), 860, 640)
 	again := bar.Key(key(ebiten.KeyEnter, input.A), r.say("result.again"))
 	reviewing := bar.Key(key(ebiten.KeyV, input.Y), r.say("result.review"))
 	watching := bar.Key(key(ebiten.KeyW, input.X), r.say("result.replay"))
 	leaving := bar.Back(r.say("result.menu"))
 	area := bar.Rest()
 	if r.Device != widget.Touch {
-		area.H = min(area.H, 640)
 		buttons := area.CutBottom(46)
 		area.CutBottom(widget.Gap)
 		again = r.Action(buttons.Column(0, 3, 8), r.say("result.again"), true) || again

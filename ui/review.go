@@ -83,7 +83,7 @@ func (s *reviewScene) view() {
 	if s.replay.Setup.Mode == game.Versus {
 		detail = s.dotted(s.side(s.replay.Meta.Players, s.board), s.say("review.pieces", s.count(s.job.total)))
 	}
-	bar := s.page(s.say("result.review"), detail, 1000)
+	bar := s.page(s.say("result.review"), detail, 1000, 800)
 	if step := bar.Pair(key(ebiten.KeyArrowLeft, input.PadLeft), key(ebiten.KeyArrowRight, input.PadRight), s.say("key.piece")); step != 0 {
 		s.goTo(s.piece + step)
 	}
@@ -153,12 +153,12 @@ func (s *reviewScene) viewBoard(p *review.Placement, area canvas.Rect) {
 	if s.ahead > 0 {
 		step := &p.Line[s.ahead-1]
 		cells := s.rules.Cells(step.Move.Piece)
-		view.Stack(&step.Board, 0xb0b0c0ff)
+		view.Stack(&step.Board, 0xd2d2dcff)
 		view.Blocks(step.Move.Piece.Kind, cells, canvas.White)
 		view.Trace(cells, widget.Green)
 	} else {
 		cells := s.rules.Cells(p.Played.Piece)
-		view.Stack(&p.Board, 0xb0b0c0ff)
+		view.Stack(&p.Board, 0xd2d2dcff)
 		view.Blocks(p.Played.Piece.Kind, cells, canvas.White)
 		view.Trace(cells, canvas.White)
 		if p.Grade != review.Best {
@@ -167,19 +167,18 @@ func (s *reviewScene) viewBoard(p *review.Placement, area canvas.Rect) {
 	}
 	side.X, side.Y, side.H = view.Frame().Right()+2, view.Well.Y, view.Well.H
 	painter := field.Painter{Canvas: s.Canvas, Look: s.look(), Tile: s.Floor(view.Tile * 0.55)}
-	heading := widget.Heading().Sized(11).Aligned(canvas.Centre)
 	slot := view.Tile * 1.7
 	if s.rules.Has(game.Hold) {
-		s.Text(s.say("hud.hold"), side.CutTop(18), heading)
+		s.smallHeading(s.say("hud.hold"), side.CutTop(18))
 		if box := side.CutTop(slot); p.Hold != game.None {
 			painter.Shape(s.rules, game.Shape{Kind: p.Hold}, box, canvas.White)
 		}
 	} else {
 		slot *= 1.6
 	}
-	s.Text(s.say("review.now"), side.CutTop(18), heading)
+	s.smallHeading(s.say("review.now"), side.CutTop(18))
 	painter.Shape(s.rules, p.Falling, side.CutTop(slot), canvas.White)
-	s.Text(s.say("hud.next"), side.CutTop(18), heading)
+	s.smallHeading(s.say("hud.next"), side.CutTop(18))
 	for _, shape := range p.Next {
 		painter.Shape(s.rules, shape, side.CutTop(slot), canvas.White)
 	}

@@ -89,17 +89,15 @@ func (a *app) margins() canvas.Rect {
 	return bounds.Inset(min(24, bounds.W*0.028), min(18, bounds.H*0.02))
 }
 
-// page starts a menu screen of at most the given width, and returns its bar of keys.
-func (a *app) page(name, detail string, width float32) widget.Bar {
-	const tallest = 800
+// page starts a menu screen of at most the given size, and returns its bar of keys.
+func (a *app) page(name, detail string, width, height float32) widget.Bar {
 	a.backdrop.dim = 0.35
 	area := a.margins()
 	if a.portrait() {
-		area = area.Centred(width, area.H)
-	} else {
-		area = area.Centred(width, tallest)
+		height = area.H
 	}
-	head := area.CutTop(min(58, area.H*0.09))
+	area = area.Centred(width, height)
+	head := area.CutTop(min(58, a.Bounds().H*0.085))
 	head.H -= 6
 	head.CutLeft(a.Text(name, head, widget.Strong(27)) + 14)
 	a.Text(detail, head.Moved(0, 3), widget.Body().In(widget.Dim))

@@ -61,7 +61,7 @@ func (s *settingsScreen) tick() {
 }
 
 func (s *settingsScreen) view() {
-	bar := s.page(s.say("title.settings"), "", 820)
+	bar := s.page(s.say("title.settings"), "", 820, 600)
 	switch {
 	case s.capture != nil:
 		if bar.Back(s.say("keys.cancel")) {
@@ -87,7 +87,8 @@ func (s *settingsScreen) view() {
 	area := bar.Rest()
 	if tab := s.Tabs(area.CutTop(40), len(settingsTabs), len(settingsTabs), s.tab, func(i int) string { return s.say(settingsTabs[i]) }); tab != s.tab {
 		s.stopTrial()
-		s.tab, s.capture, s.cursor = tab, nil, widget.Focus{}
+		s.tab, s.capture = tab, nil
+		s.cursor.Set(0)
 		return
 	}
 	area.CutTop(widget.Gap)
@@ -126,7 +127,6 @@ func (s *settingsScreen) besideBoard(area canvas.Rect, rows int) (rest canvas.Re
 		room = area.CutBottom(max(150, area.H-formHeight(rows)))
 		room.CutTop(4)
 	} else {
-		area.H = min(area.H, formHeight(rows))
 		room = area.CutRight(min(area.W*0.26, area.H/2.1))
 		area.CutRight(widget.Gap)
 	}

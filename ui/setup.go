@@ -21,7 +21,7 @@ var opponents = []string{"cpu", "human", "watch"}
 
 func (s *setupScreen) view() {
 	set, modes := &s.settings, game.Modes()
-	bar := s.page(s.say("title.modes"), "", 680)
+	bar := s.page(s.say("title.modes"), "", 680, 570)
 	bar.Note(s.say("key.change"), "←", "→")
 	bar.Accept(s.say([...]string{"setup.start", "key.choose"}[index(s.onRules)]))
 	if bar.Back(s.say("key.back")) {
@@ -47,7 +47,7 @@ func (s *setupScreen) view() {
 func (s *setupScreen) viewOptions(area canvas.Rect) {
 	set := &s.settings
 	mode, rules := set.Mode, game.RulesByID(set.Rules)
-	f := s.beginForm(area, mostOptions)
+	f := s.beginForm(area, s.optionRows())
 	defer f.end()
 	f.about = s.name("mode.", s.join(string(mode), ".about"))
 	if mode == game.Versus && len(s.opponent) == 0 {
@@ -87,6 +87,14 @@ func (s *setupScreen) viewOptions(area canvas.Rect) {
 		s.onRules = false
 		s.push(picker)
 	}
+}
+
+// optionRows returns the rows to make room for. Portrait has room for the most, which keeps Start in one place.
+func (s *setupScreen) optionRows() int {
+	if s.portrait() || s.settings.Mode == game.Versus && s.settings.Opponent == "watch" {
+		return mostOptions
+	}
+	return mostOptions - 1
 }
 
 func (s *setupScreen) viewCPULevel(f *form, key string, level *int) {

@@ -73,9 +73,9 @@ func (s *stage) drawWide(area canvas.Rect, legendHeight float32) (legend canvas.
 		b.hold = left.CutTop(36 + tile*2.6)
 		s.drawHold(0, s.card(b.hold, s.say("hud.hold")), tile*0.85)
 	}
-	s.drawFigures(left.CutBottom(min(244, left.H*0.48)))
+	s.drawFigures(left.CutBottom(min(244, max(176, left.H*0.48), left.H-widget.Gap)))
 	if legendHeight > 0 {
-		legend = right.CutBottom(min(legendHeight, right.H*0.46))
+		legend = right.CutBottom(min(legendHeight, max(right.H*0.46, 164)))
 		right.CutBottom(widget.Gap)
 	}
 	right.H = min(right.H, 44+tile*s.queueSpan())
@@ -90,18 +90,24 @@ func (s *stage) drawWide(area canvas.Rect, legendHeight float32) (legend canvas.
 }
 
 // drawCompact draws a board under a strip of figures, with narrow hold and next boxes if asked for.
+// In portrait they share one side, which leaves the board more of the width.
 func (s *stage) drawCompact(player int, area canvas.Rect, boxes bool) {
-	const strip, boxTiles, meterTiles = 54, 2.7, 0.55
+	const strip, boxTiles, gapTiles, meterTiles = 54, 2.7, 0.25, 0.55
 	rules, b := s.match.Rules(), &s.boards[player]
 	across, down := field.Span(rules)
-	beside := float32(meterTiles)
+	left, right := meterTiles*float32(s.match.Players()-1), float32(0)
 	if boxes {
-		beside += boxTiles
+		right = boxTiles + gapTiles
+		if !s.portrait() {
+			left = boxTiles + meterTiles
+		}
 	}
-	tile := s.Floor(min(area.W/(across+2*beside), (area.H-strip)/down))
-	area = area.Centred(max((across+2*beside)*tile, min(area.W, 330)), down*tile+strip)
+	tile := s.Floor(min(area.W/(left+across+right), (area.H-strip)/down))
+	area = area.Centred(max((left+across+right)*tile, min(area.W, 350)), down*tile+strip)
 	figures := area.CutTop(strip - 2)
-	b.view = field.Fit(s.Canvas, s.look(), rules, area.Centred(across*tile, area.H))
+	area = area.Centred((left+across+right)*tile, area.H)
+	area.CutLeft(left * tile)
+	b.view = field.Fit(s.Canvas, s.look(), rules, area.CutLeft(across*tile))
 	frame := b.view.Frame()
 	if s.match.Players() == 2 {
 		s.drawStanding(player, figures)
@@ -110,13 +116,15 @@ func (s *stage) drawCompact(player int, area canvas.Rect, boxes bool) {
 		s.drawFigureStrip(figures)
 	}
 	if boxes {
-		box := canvas.Rect{X: frame.X - beside*tile, Y: frame.Y, W: boxTiles * tile, H: 28 + 1.9*tile}
+		next := canvas.Rect{X: frame.Right() + gapTiles*tile, Y: frame.Y, W: boxTiles * tile, H: 32 + 0.68*tile*s.queueSpan()}
+		s.drawNext(player, s.narrowCard(next, s.say("hud.next")), tile*0.58)
 		if rules.Has(game.Hold) {
-			b.hold = box
-			s.drawHold(player, s.narrowCard(box, s.say("hud.hold")), tile*0.55)
+			b.hold = canvas.Rect{X: frame.X - left*tile, Y: frame.Y, W: next.W, H: 28 + 1.9*tile}
+			if s.portrait() {
+				b.hold.X, b.hold.Y = next.X, next.Bottom()+tile/2
+			}
+			s.drawHold(player, s.narrowCard(b.hold, s.say("hud.hold")), tile*0.55)
 		}
-		box.X, box.H = frame.Right()+tile*0.3, 32+0.68*tile*s.queueSpan()
-		s.drawNext(player, s.narrowCard(box, s.say("hud.next")), tile*0.58)
 	}
 	b.view.Player(s.match, player, &b.effects)
 	if boxes {
@@ -128,8 +136,15 @@ func (s *stage) narrowCard(r canvas.Rect, heading string) canvas.Rect {
 	s.Round(r, 8, widget.Glass)
 	s.Outline(r, 8, 1, widget.Edge)
 	inner := r.Inset(2, 3)
-	s.Text(heading, inner.CutTop(20), widget.Heading().Sized(11.5).Aligned(canvas.Centre))
+	s.smallHeading(heading, inner.CutTop(20))
 	return inner
+}
+
+// smallHeading names a narrow box, unless even that has no room: the pieces then speak for themselves.
+func (a *app) smallHeading(text string, r canvas.Rect) {
+	if style := widget.Heading().Sized(11.5).Aligned(canvas.Centre); a.Width(text, style) <= r.W {
+		a.Text(text, r, style)
+	}
 }
 
 func (s *stage) drawVersus(area canvas.Rect) {

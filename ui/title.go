@@ -18,10 +18,11 @@ import (
 type title struct {
 	screen
 	unfinished *replay.Replay
+	chosen     store.Category
 }
 
 func (t *title) enter() {
-	t.unfinished = t.store.Unfinished()
+	t.unfinished, t.chosen = t.store.Unfinished(), t.chosenCategory()
 	if t.unfinished != nil {
 		t.cursor.Set(0)
 	}
@@ -62,7 +63,7 @@ func (t *title) view() {
 			return
 		}
 	}
-	if t.TallButton(next(tall), t.say("title.play"), t.category(t.chosenCategory())) {
+	if t.TallButton(next(tall), t.say("title.play"), t.category(t.chosen)) {
 		t.startGame(t.chosenSetup())
 	}
 	if t.Button(next(short), t.say("title.modes")) {

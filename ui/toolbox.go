@@ -23,13 +23,13 @@ var brushes = []game.Kind{game.Grey, game.I, game.O, game.T, game.S, game.Z, gam
 
 func (t *toolbox) view() {
 	p := t.practice
-	bar := t.page(t.say("practice.tools"), t.say("mode.practice"), 640)
+	bar := t.page(t.say("practice.tools"), t.say("mode.practice"), 640, 510)
 	bar.Accept(t.say("key.choose"))
 	if bar.Back(t.say("key.back")) {
 		t.pop()
 		return
 	}
-	f := t.beginForm(bar.Rest(), 8)
+	f := t.beginForm(bar.Rest(), 7+index(len(p.pages) > 1))
 	defer f.end()
 	if t.Link(f.row("tools.queue.about"), t.say("tools.queue"), "") {
 		t.replace(&queueEditor{screen: screen{app: t.app}, practice: p})
@@ -93,7 +93,7 @@ func (q *queueEditor) hear(e input.Event) bool {
 func (q *queueEditor) view() {
 	const slot = 56
 	rules := q.practice.stage.match.Rules()
-	bar := q.page(q.say("tools.queue"), "", 640)
+	bar := q.page(q.say("tools.queue"), "", 640, 410)
 	bar.Accept(q.say("key.choose"))
 	if bar.Key(key(ebiten.KeyBackspace, input.X), q.say("queue.erase")) && len(q.queue) > 0 {
 		q.queue = q.queue[:len(q.queue)-1]

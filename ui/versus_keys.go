@@ -24,7 +24,7 @@ func (v *versusKeys) hear(e input.Event) bool {
 }
 
 func (v *versusKeys) view() {
-	bar := v.page(v.say("mode.versus"), v.goal(game.Versus, v.setup.Goal), 680)
+	bar := v.page(v.say("mode.versus"), v.goal(game.Versus, v.setup.Goal), 680, 530)
 	bar.Accept(v.say("setup.start"))
 	if bar.Back(v.say("key.back")) {
 		v.pop()

@@ -106,23 +106,8 @@ func (v *viewerScene) view() {
 	leaving := bar.Back(v.say("key.back"))
 	area := bar.Rest()
 	v.viewTransport(area.CutBottom(44).Centred(900, 44))
-	keys := area.CutBottom(38)
-	if v.portrait() && m.Players() == 2 {
-		keys.Y, keys.H = area.CutBottom(38).Y, 2*keys.H
-	}
-	if v.stage.wide(area) {
-		area.H += clockRoom - 4 // the timeline tells the time
-	}
-	v.stage.draw(area, 0)
-	v.stage.drawVerdicts()
+	v.viewStage(area)
 	v.stage.drawHead(whole, v.dotted(v.say("result.replay"), v.date(v.Meta.Started)), widget.Dim)
-	for player := range m.Players() {
-		place := keys.Column(player, m.Players(), widget.Gap)
-		if v.portrait() {
-			place = keys.Row(player, m.Players(), 0)
-		}
-		v.viewKeys(player, place.Inset(0, 5))
-	}
 	switch {
 	case reviewing:
 		v.paused = true
@@ -135,19 +120,32 @@ func (v *viewerScene) view() {
 	}
 }
 
-func (v *viewerScene) viewKeys(player int, area canvas.Rect) {
-	var shown [game.Buttons]game.Button
-	count := 0
-	for _, b := range [...]game.Button{game.Hold, game.Left, game.Right, game.Soft, game.Hard, game.CCW, game.CW, game.Half} {
-		if v.stage.match.Rules().Has(b) {
-			shown[count] = b
-			count++
-		}
+// viewStage shows the boards and the keys being pressed: in a wide stage's corner, or else under each board.
+func (v *viewerScene) viewStage(area canvas.Rect) {
+	const keyRow = 36
+	defer v.stage.drawVerdicts()
+	players := v.stage.match.Players()
+	if v.stage.wide(area) {
+		area.H += clockRoom - 8 // the timeline tells the time
+		v.viewKeys(0, v.stage.draw(area, 3*keyRow), 3)
+		return
 	}
-	area = area.Centred(float32(count)*46, area.H)
-	for i, b := range shown[:count] {
-		down := v.stage.match.Player(player).Pressed(b) || v.now < v.litUntil[player][b]
-		v.drawButton(b, area.Column(i, count, 3), down)
+	rows := 1 + index(v.portrait() && players == 2)
+	keys := area.CutBottom(keyRow * float32(rows))
+	v.stage.draw(area, 0)
+	for player := range players {
+		place := keys.Row(player%rows, rows, 0).Column(player/rows, players/rows, widget.Gap)
+		v.viewKeys(player, place.Centred(380, keyRow-8), int(game.Buttons))
+	}
+}
+
+func (v *viewerScene) viewKeys(player int, area canvas.Rect, perRow int) {
+	buttons := [...]game.Button{game.CCW, game.Half, game.CW, game.Left, game.Soft, game.Right, game.Hold, game.Hard}
+	for i, b := range buttons {
+		if v.stage.match.Rules().Has(b) {
+			down := v.stage.match.Player(player).Pressed(b) || v.now < v.litUntil[player][b]
+			v.drawButton(b, area.Row(i/perRow, (len(buttons)+perRow-1)/perRow, 3).Column(i%perRow, perRow, 3), down)
+		}
 	}
 }
 

@@ -22,6 +22,7 @@ type Session struct {
 	paused   bool
 	runsFrom time.Duration // the end of the count-in
 	events   []game.Event
+	handed   []game.Event // the buffer that Events last gave out
 	practice practice
 }
 
@@ -69,11 +70,10 @@ func (s *Session) Replay() *replay.Replay { return s.recorder.Replay() }
 // Full reports whether the game is as long as a replay can hold.
 func (s *Session) Full() bool { return s.recorder.Full() }
 
-// Events returns what has happened since the last call. The result lasts until the session is next used.
+// Events returns what has happened since the last call. The result lasts until the next.
 func (s *Session) Events() []game.Event {
-	events := s.events
-	s.events = s.events[:0]
-	return events
+	s.handed, s.events = s.events, s.handed[:0]
+	return s.handed
 }
 
 // Paused reports whether the game waits for [Session.Unpause].

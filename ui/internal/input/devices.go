@@ -55,10 +55,10 @@ func (d *Devices) add(e Event) {
 func (d *Devices) pollMouse() {
 	cursorX, cursorY := ebiten.CursorPositionF()
 	x, y := float32(cursorX), float32(cursorY)
-	if x != d.cursorX || y != d.cursorY {
-		d.cursorX, d.cursorY = x, y
+	if (x != d.cursorX || y != d.cursorY) && ebiten.Tick() > 0 {
 		d.add(Event{Type: Move, X: x, Y: y})
 	}
+	d.cursorX, d.cursorY = x, y
 	for _, button := range [...]ebiten.MouseButton{ebiten.MouseButtonLeft, ebiten.MouseButtonRight} {
 		second := button == ebiten.MouseButtonRight
 		if inpututil.IsMouseButtonJustPressed(button) {

@@ -47,20 +47,24 @@ func (k *Kit) Pressed(s Shortcut) bool {
 }
 
 // Bar is the line of keys at the foot of a screen. Each entry can be clicked or
-// tapped too. It grows upward when a line is full.
+// tapped too. It wraps when a line is full.
 type Bar struct {
-	kit  *Kit
-	area canvas.Rect
-	line canvas.Rect // what is left of the present line
+	kit    *Kit
+	area   canvas.Rect
+	line   canvas.Rect // what is left of the present line
+	height float32     // of the lines so far
 }
 
 // Bar starts a bar at the bottom of an area.
 func (k *Kit) Bar(area canvas.Rect) Bar { return Bar{kit: k, area: area} }
 
-// Rest returns the area above the bar.
+// Rest ends the bar, and returns the area above it.
 func (b *Bar) Rest() canvas.Rect {
+	if f := b.kit.focus; f.barHeight != b.height {
+		f.barHeight, b.kit.unsettled = b.height, true
+	}
 	rest := b.area
-	rest.H -= 6
+	rest.H -= b.height + 6
 	return rest
 }
 
@@ -70,7 +74,9 @@ func (b *Bar) place(width float32) canvas.Rect {
 		height, gap = 46, 8
 	}
 	if b.line.W < width {
-		b.line = b.area.CutBottom(height)
+		// Where the first line goes depends on how many follow, which the last pass found out.
+		b.line = canvas.Rect{X: b.area.X, Y: b.area.Bottom() - b.kit.focus.barHeight + b.height, W: b.area.W, H: height}
+		b.height += height
 	}
 	r := b.line.CutLeft(width)
 	b.line.CutLeft(gap)

@@ -105,7 +105,7 @@ func (k *Kit) Toggle(r canvas.Rect, label string, on bool) bool {
 
 // Slider draws a value from 0 to most on a track, and returns the new value.
 func (k *Kit) Slider(r canvas.Rect, label, shown string, value, most, step int) int {
-	right, focused := k.labelled(r, label, min(290, r.W*0.5))
+	right, focused := k.labelled(r, label, min(290, r.W*0.46))
 	k.Text(shown, right.CutRight(66), Figure(15).Aligned(canvas.Right))
 	right = right.Inset(8, 0)
 	k.Track(right, min(1, float32(value)/float32(most)))

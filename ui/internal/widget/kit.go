@@ -6,6 +6,8 @@
 package widget
 
 import (
+	"time"
+
 	"linefall/ui/internal/canvas"
 	"linefall/ui/internal/input"
 )
@@ -33,9 +35,10 @@ const (
 
 // Focus is what a screen remembers between passes.
 type Focus struct {
-	Index  int // of the focused control, in the order in which they are described
-	scroll float32
-	follow bool
+	Index     int // of the focused control, in the order in which they are described
+	scroll    float32
+	follow    bool
+	barHeight float32
 }
 
 // LastControl is an index that [Focus.Set] takes as the screen's last.
@@ -52,12 +55,13 @@ type Kit struct {
 	Device   Device
 	Feedback Feedback
 
-	event   input.Event // in layout units
-	command Command
-	focus   *Focus
-	targets []target
-	list    canvas.Rect // the scrolling area being described, if any
-	pointer pointer
+	event     input.Event // in layout units
+	command   Command
+	focus     *Focus
+	targets   []target
+	list      canvas.Rect // the scrolling area being described, if any
+	pointer   pointer
+	unsettled bool
 }
 
 type target struct {
@@ -70,6 +74,8 @@ type pointer struct {
 	startX, startY float32
 	down, dragged  bool
 	claimed        bool // a slider has it, so the list must not scroll
+	movedAt        time.Duration
+	moving         bool // a hand moves it: a window that opens under the mouse reports a single move
 }
 
 // Hear notes an event, whoever handles it, and returns it with its position in layout units.
@@ -95,13 +101,14 @@ func (k *Kit) ForgetPress() { k.pointer.down = false }
 // BeginPass starts describing a screen.
 func (k *Kit) BeginPass(focus *Focus, e input.Event) {
 	k.event, k.command, k.focus, k.Feedback = e, CommandOf(e), focus, Silent
-	k.targets = k.targets[:0]
+	k.targets, k.unsettled = k.targets[:0], false
 	p := &k.pointer
 	switch e.Type {
 	case input.Press:
 		*p = pointer{x: e.X, y: e.Y, startX: e.X, startY: e.Y, down: !e.Second}
 	case input.Move, input.Release:
 		p.lastY, p.x, p.y = p.y, e.X, e.Y
+		p.moving, p.movedAt = p.movedAt > 0 && e.At-p.movedAt < 200*time.Millisecond, e.At
 	}
 }
 
@@ -120,10 +127,14 @@ func (k *Kit) EndPass() {
 		k.Feedback = Moved
 	}
 	if t := k.targets[f.Index]; f.follow && t.list.H > 0 {
+		k.unsettled = true
 		f.scroll += max(0, t.Bottom()-t.list.Bottom()) - max(0, t.list.Y-t.Y)
 	}
 	f.follow = false
 }
+
+// Settled reports whether the last pass is fit to draw. If not, another will be.
+func (k *Kit) Settled() bool { return !k.unsettled && k.Complete() }
 
 // neighbour returns the nearest control in the pass's direction. Up and down wrap around.
 func (k *Kit) neighbour() int {
@@ -184,7 +195,7 @@ func (k *Kit) Sideways() int {
 func (k *Kit) Focusable(r canvas.Rect) bool {
 	index := len(k.targets)
 	k.targets = append(k.targets, target{r, k.list})
-	pointed := k.event.Type == input.Press || k.event.Type == input.Move && !k.event.Touch && !k.pointer.down
+	pointed := k.event.Type == input.Press || k.event.Type == input.Move && !k.event.Touch && !k.pointer.down && k.pointer.moving
 	if pointed && k.Hovered(r) {
 		k.focus.Index = index
 	}

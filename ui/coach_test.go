@@ -1,0 +1,116 @@
+package ui
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"linefall/game"
+	"linefall/internal/fumen"
+	"linefall/internal/review"
+	"linefall/ui/internal/input"
+)
+
+func TestPracticeUndoesPiecesAndPaint(t *testing.T) {
+	d := newDriver(t, Options{})
+	p := d.start("modern", game.Practice, "IO")
+	d.press(ebiten.KeySpace)
+	view := p.stage.boards[0].view
+	d.pointer(input.Press, view.Cell(0, 0).MidX(), view.Cell(0, 0).MidY(), false)
+	d.pointer(input.Move, view.Cell(1, 0).MidX(), view.Cell(1, 0).MidY(), false)
+	d.pointer(input.Release, view.Cell(1, 0).MidX(), view.Cell(1, 0).MidY(), false)
+	wantRows(t, p, "XX.IIII...")
+	d.press(ebiten.KeyU)
+	wantRows(t, p, "...IIII...")
+	d.press(ebiten.KeyU, ebiten.KeyU)
+	wantRows(t, p)
+	d.press(ebiten.KeyI, ebiten.KeyI, ebiten.KeySpace)
+	wantRows(t, p, "....OO....", "....OO....", "XX.IIII...")
+	if _, err := verify(p.session.Replay(), nil); err != nil || !p.session.Meta().Assisted {
+		t.Errorf("the replay must re-run (%v) and be marked as helped", err)
+	}
+}
+
+func TestTypedQueue(t *testing.T) {
+	d := newDriver(t, Options{})
+	p := d.start("modern", game.Practice, "")
+	d.press(ebiten.KeyT, ebiten.KeyEnter)
+	for _, r := range "o?iz" {
+		d.send(input.Event{Type: input.Character, Rune: r})
+	}
+	d.press(ebiten.KeyBackspace, ebiten.KeyEnter, ebiten.KeySpace, ebiten.KeySpace)
+	wantRows(t, p, "...IIII...", "....OO....", "....OO....")
+}
+
+func TestTrainerTakesBackAWastefulPiece(t *testing.T) {
+	d := newDriver(t, Options{})
+	d.trainer = true
+	p := d.start("modern", game.Practice, "O")
+	d.press(ebiten.KeyArrowLeft, ebiten.KeyArrowLeft, ebiten.KeyArrowRight, ebiten.KeySpace)
+	wantRows(t, p)
+	d.expect("Extra presses: 2. Put it in the outline with: ←, drop")
+	d.press(ebiten.KeyArrowLeft, ebiten.KeySpace)
+	wantRows(t, p, "...OO.....", "...OO.....")
+}
+
+func TestHintOutlinesTheClear(t *testing.T) {
+	d := newDriver(t, Options{})
+	p := d.start("modern", game.Practice, "I", "....XXXXXX")
+	d.press(ebiten.KeyH)
+	d.until("the hint comes", func() bool { return p.practice.hinted })
+	move, _ := p.practice.hint.Move()
+	if got := p.stage.match.Rules().Cells(move.Piece); got != [4]game.Cell{{X: 0}, {X: 1}, {X: 2}, {X: 3}} {
+		t.Errorf("the hint is %v, want the perfect clear", got)
+	}
+}
+
+func TestFumenPages(t *testing.T) {
+	d := newDriver(t, Options{})
+	source := d.start("modern", game.Practice, "IO")
+	d.press(ebiten.KeySpace, ebiten.KeySpace)
+	text, err := fumen.FromReplay(source.session.Replay(), 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	pages, err := fumen.Decode(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	source.practice.openPage(pages, 0)
+	wantRows(t, on[*playScene](d))
+	d.press(ebiten.KeyPageDown, ebiten.KeySpace)
+	wantRows(t, on[*playScene](d), "....OO....", "....OO....", "...IIII...")
+}
+
+func TestReviewThenTryAgain(t *testing.T) {
+	d := newDriver(t, Options{})
+	d.start("modern", game.Sprint, "OIJLTSZ", "XXXXX.XXXX", "XXXXX.XXXX", "XXXXX.XXXX", "XXXXX.XXXX")
+	d.topOut()
+	d.press(ebiten.KeyV)
+	r := on[*reviewScene](d)
+	d.until("the review ends", r.job.done)
+	if grade := r.job.pieces[0].Grade; r.piece != 0 || grade < review.Mistake {
+		t.Fatalf("opened on piece %d, with the O over the well graded %v", r.piece, grade)
+	}
+	d.press(ebiten.KeyEnter, ebiten.KeyC, ebiten.KeyX, ebiten.KeySpace)
+	p := on[*playScene](d)
+	d.until("the attempt is graded", func() bool { return p.practice.message != "" })
+	if wantRows(t, p); !strings.HasPrefix(p.practice.message, "Best") {
+		t.Errorf("the quad is graded %q", p.practice.message)
+	}
+	d.press(ebiten.KeyEscape)
+	d.click("Back")
+	on[*reviewScene](d)
+}
+
+func TestViewerStepsAndHandsOver(t *testing.T) {
+	d := newDriver(t, Options{})
+	d.start("modern", game.Marathon, "IOT")
+	d.topOut()
+	d.press(ebiten.KeyW, ebiten.KeyArrowRight, ebiten.KeyArrowRight, ebiten.KeyArrowLeft)
+	d.wait(time.Second)
+	d.press(ebiten.KeyT, ebiten.KeySpace)
+	wantRows(t, on[*playScene](d), "....OO....", "....OO....", "...IIII...")
+}

@@ -1,0 +1,117 @@
+package ui
+
+import (
+	"bytes"
+	"image"
+	"image/png"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"linefall/game"
+	"linefall/internal/replay"
+)
+
+func (d *driver) expectNotice(part string) {
+	d.t.Helper()
+	d.until("a notice with "+part, func() bool {
+		return len(d.notices) > 0 && strings.Contains(d.notices[len(d.notices)-1].text, part)
+	})
+}
+
+func TestRebindingWarnsOfAClashAndKeepsTheMenus(t *testing.T) {
+	options := Options{DataDir: t.TempDir()}
+	d := newDriver(t, options)
+	d.click("Settings")
+	d.click("Keys")
+	d.click("Space")
+	d.press(ebiten.KeyC)
+	d.expectNotice("C was the key for “Hold”")
+	d.click("Z")
+	d.press(ebiten.KeyEscape) // cancels, and is never bound
+	if keys := d.settings.Solo.Keys; keys[game.Hard][0] != "C" || keys[game.Hold][0] != "" || keys[game.CCW][0] != "Z" {
+		t.Fatalf("keys are %v", keys)
+	}
+	d.close()
+
+	d = newDriver(t, options)
+	p := d.start("modern", game.Marathon, "I")
+	d.press(ebiten.KeyC)
+	wantRows(t, p, "...IIII...")
+}
+
+func TestHandlingCanBeTriedAndReachesAPausedGame(t *testing.T) {
+	d := newDriver(t, Options{})
+	p := d.start("modern", game.Marathon, "")
+	d.press(ebiten.KeyEscape)
+	d.click("Settings")
+	d.click("Handling")
+	d.click("Preset")
+	d.expect("Fast")
+	d.click("Try it")
+	d.press(ebiten.KeySpace)
+	if pieces := on[*settingsScreen](d).trial.session.Match().Player(0).Stats().Pieces; pieces != 1 {
+		t.Errorf("%d pieces on the small board, want 1", pieces)
+	}
+	d.press(ebiten.KeyEscape, ebiten.KeyEscape, ebiten.KeyEscape)
+	if h := p.first().Handling(); h.DAS != 100*game.Millisecond || h.ARR != 0 {
+		t.Errorf("the game has handling %+v", h)
+	}
+}
+
+func TestFlagsAreNotSaved(t *testing.T) {
+	d := newDriver(t, Options{Lang: "zh", Mute: true})
+	d.expect("开始游戏")
+	if saved := d.store.Settings(); saved.Language != "" || saved.Muted {
+		t.Errorf("saved language %q and muted %v", saved.Language, saved.Muted)
+	}
+	d.press(ebiten.KeyL, ebiten.KeyM)
+	if d.expect("Play"); d.muted() {
+		t.Error("M did not unmute")
+	}
+}
+
+func TestBadSettingIsNamed(t *testing.T) {
+	dir := t.TempDir()
+	if err := os.WriteFile(filepath.Join(dir, "settings.json"), []byte(`{"tiles":"glass"}`), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	newDriver(t, Options{DataDir: dir}).expectNotice("“tiles”")
+}
+
+func TestDroppedFiles(t *testing.T) {
+	d := newDriver(t, Options{})
+	drop := func(name string, data []byte) {
+		d.frame.Dropped = fstest.MapFS{name: {Data: data}}
+		d.send()
+	}
+	var picture bytes.Buffer
+	if err := png.Encode(&picture, image.NewGray(image.Rect(0, 0, 40, 30))); err != nil {
+		t.Fatal(err)
+	}
+	drop("notes.png", []byte("just some words, and no picture"))
+	d.expectNotice("notes.png: it is not a PNG")
+	drop("half.png", picture.Bytes()[:40])
+	d.expectNotice("half.png: the picture is damaged")
+	drop("album/1.png", picture.Bytes())
+	d.expectNotice("album: it is a folder")
+	if d.settings.Background != "dusk" {
+		t.Fatalf("a bad file changed the background to %q", d.settings.Background)
+	}
+	drop("照片.MP3", picture.Bytes())
+	d.expectNotice("照片.MP3 is now the background")
+	if kept, _ := d.store.LoadFile(ownBackground); d.settings.Background != own || !bytes.Equal(kept, picture.Bytes()) {
+		t.Error("the picture was not kept")
+	}
+
+	d.start("modern", game.Marathon, "")
+	file := replay.Encode(d.topOut().replay)
+	drop("cut.lfr", file[:len(file)-3])
+	d.expectNotice("cut.lfr: the replay is damaged")
+	drop("game.lfr", file)
+	d.until("the viewer opens", func() bool { _, ok := d.top().(*viewerScene); return ok })
+}
