@@ -84,12 +84,17 @@ func NewSetup(rules string, mode Mode) (Setup, error) {
 func (s *Setup) ruleSet() (*Rules, error) {
 	r := RulesByID(s.Rules)
 	if r == nil {
-		return nil, fmt.Errorf("rules: unknown rule set %.40q: use %s", s.Rules, strings.Join(RuleIDs(), ", "))
+		return nil, fmt.Errorf("rules: unknown rule set %.40q: use %s", s.Rules, listed(RuleIDs()))
 	}
 	if !slices.Contains(Modes(), s.Mode) {
-		return nil, fmt.Errorf("mode: unknown mode %.40q: use one of %v", s.Mode, Modes())
+		return nil, fmt.Errorf("mode: unknown mode %.40q: use %s", s.Mode, listed(Modes()))
 	}
 	return r, nil
+}
+
+// listed spells out choices whose names have no spaces.
+func listed[Choice ~string | ~int](choices []Choice) string {
+	return strings.ReplaceAll(strings.Trim(fmt.Sprint(choices), "[]"), " ", ", ")
 }
 
 func (s *Setup) validate(r *Rules) error {
@@ -98,7 +103,7 @@ func (s *Setup) validate(r *Rules) error {
 	case s.Revision < 1 || s.Revision > Revision:
 		return fmt.Errorf("revision: rules revision %d is unknown to this version", s.Revision)
 	case !slices.Contains(s.Mode.Goals(r), s.Goal):
-		return fmt.Errorf("goal: %s takes one of %v, not %d", s.Mode, s.Mode.Goals(r), s.Goal)
+		return fmt.Errorf("goal: %s takes %s, not %d", s.Mode, listed(s.Mode.Goals(r)), s.Goal)
 	case s.Level < r.firstLevel || s.Level > r.lastStart:
 		return fmt.Errorf("level: %s starts at levels %d to %d, not %d", r.id, r.firstLevel, r.lastStart, s.Level)
 	case s.Countdown < 0 || s.Countdown > longestCountdown:

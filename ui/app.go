@@ -47,7 +47,6 @@ type app struct {
 	muteFlag     bool     // from the command line, until the player unmutes
 	opponent     []string // an outside bot's command
 	musicAsked   bool
-	trainer      bool
 	toldOfSilent bool
 }
 
@@ -102,13 +101,15 @@ func (a *app) resize(width, height int, density float32) {
 
 // step handles a frame's input, and describes what to draw.
 func (a *app) step(f *input.Frame) {
-	a.stalled = a.now > 0 && f.Now-a.now > longestStall
-	if a.now == 0 || f.Unfocused != a.unfocused {
-		a.Labels.Forget()
-	}
-	if a.now == 0 {
+	first := a.now == 0
+	if first {
+		a.unfocused = f.Unfocused
 		a.Begin(a.width, a.height, a.scale)
 	}
+	if first || f.Unfocused != a.unfocused {
+		a.Labels.Forget()
+	}
+	a.stalled = first || f.Slept || f.Now-a.now > longestStall
 	a.now = f.Now
 	if unplugged := a.pads.follow(f.Pads); a.stalled || unplugged || f.Unfocused && !a.unfocused {
 		a.top().interrupt()

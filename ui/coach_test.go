@@ -46,7 +46,7 @@ func TestTypedQueue(t *testing.T) {
 
 func TestTrainerTakesBackAWastefulPiece(t *testing.T) {
 	d := newDriver(t, Options{})
-	d.trainer = true
+	d.settings.Trainer = true
 	p := d.start("modern", game.Practice, "O")
 	d.press(ebiten.KeyArrowLeft, ebiten.KeyArrowLeft, ebiten.KeyArrowRight, ebiten.KeySpace)
 	wantRows(t, p)

@@ -58,7 +58,7 @@ func (a *app) newPlayScene(session *play.Session) *playScene {
 	}
 	if m.Mode() == game.Practice {
 		p.practice = &practice{playScene: p, brush: game.Grey}
-		session.Train(a.trainer)
+		session.Train(a.settings.Trainer)
 	}
 	p.toBeat, p.hasBest = a.best(p.category)
 	if name := p.toBeat.Replay; m.Mode() == game.Sprint && name != "" {
@@ -114,8 +114,15 @@ func (p *playScene) pause() *pauseMenu {
 }
 
 func (p *playScene) interrupt() {
-	// A match that is only being watched may go on in a window at the side.
-	if watching := p.controls.people == 0 && !p.stalled; p.ending == nil && !watching {
+	switch m := p.stage.match; {
+	case p.ending != nil:
+	case p.stalled && m.Round() == 0 && m.Clock() <= 0:
+		// The first frames are slow on any machine. The countdown waits for them.
+		p.suspend()
+		p.enter()
+	case p.controls.people == 0 && !p.stalled:
+		// A match that is only being watched may go on in a window at the side.
+	default:
 		p.pause()
 	}
 }

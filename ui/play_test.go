@@ -109,6 +109,16 @@ func TestWhatPauses(t *testing.T) {
 	}
 }
 
+func TestSlowFirstFramesDoNotEatTheCountdown(t *testing.T) {
+	setup, _ := game.NewSetup("modern", game.Sprint)
+	d := newDriver(t, Options{Setup: &setup})
+	d.frame.Now += 4 * time.Second
+	d.send()
+	if clock := on[*playScene](d).stage.match.Clock(); clock != -1500*game.Millisecond {
+		t.Errorf("the clock reads %d", clock)
+	}
+}
+
 func TestRestartAsksOnceThereIsSomethingToLose(t *testing.T) {
 	d := newDriver(t, Options{})
 	short := d.start("modern", game.Marathon, "")
@@ -215,6 +225,7 @@ func TestStillScreensAndPlayMakeNoGarbage(t *testing.T) {
 	check := func(name string) {
 		d.wait(200 * time.Millisecond)
 		d.until("the picture loads", func() bool { return d.backdrop.arrived != nil })
+		d.store.Flush()
 		if allocs := testing.AllocsPerRun(20, func() { d.frame.Now -= frameTime; d.send() }); allocs > 0 {
 			t.Errorf("%s allocates %v times a frame", name, allocs)
 		}

@@ -4,8 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"os/signal"
 	"path/filepath"
 	"runtime/debug"
+	"syscall"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -41,6 +43,7 @@ func Run(options Options) error {
 	}
 	a := g.app
 	defer a.logRuntimeCrashes()()
+	a.quitOnSignal()
 	g.window.open(&a.settings)
 	err = ebiten.RunGameWithOptions(g, &ebiten.RunGameOptions{X11ClassName: "Linefall", X11InstanceName: "linefall"})
 	doing := wasBrowsing
@@ -55,6 +58,17 @@ func Run(options Options) error {
 		return nil
 	}
 	return a.report(err)
+}
+
+// quitOnSignal lets Ctrl+C or a log-out close the game as the window's own button does. A second signal ends it at once.
+func (a *app) quitOnSignal() {
+	signals := make(chan os.Signal, 1)
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
+	a.later(func() func() {
+		<-signals
+		signal.Stop(signals)
+		return func() { a.quitting = true }
+	})
 }
 
 // report logs a fatal error and tells the player, who may have no terminal.

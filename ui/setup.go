@@ -77,7 +77,7 @@ func (s *setupScreen) viewOptions(area canvas.Rect) {
 		set.ZenGravity = s.Toggle(f.row("option.gravity.about"), s.say("option.gravity"), set.ZenGravity)
 	}
 	if mode == game.Practice {
-		s.trainer = s.Toggle(f.row("option.trainer.about"), s.say("option.trainer"), s.trainer)
+		set.Trainer = s.Toggle(f.row("option.trainer.about"), s.say("option.trainer"), set.Trainer)
 	}
 	s.onRules = s.NextHasFocus()
 	if s.Link(f.rowSaying(s.name("rules.", s.join(set.Rules, ".about"))), s.say("option.rules"), s.name("rules.", set.Rules)) {

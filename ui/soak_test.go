@@ -84,14 +84,14 @@ func (d *driver) poke(random *rand.Rand) {
 	}
 }
 
-// checkEscLeaves allows a second press, as the first may only end a key capture or move to Exit.
+// checkEscLeaves allows a few presses: one may end a key capture, move to Exit, or close a replay that has just loaded.
 func (d *driver) checkEscLeaves() {
 	from := d.top()
 	d.quitting = false
 	if p, ok := from.(*playScene); ok && p.ending != nil {
 		d.wait(endingShown)
 	}
-	for range 2 {
+	for range 5 {
 		if d.top() != from || d.quitting {
 			return
 		}

@@ -155,6 +155,7 @@ func (s *stage) drawVersus(area canvas.Rect) {
 	if s.portrait() && s.players[0] == "" && s.players[1] != "" {
 		// On a phone the player's own board needs most of the width.
 		s.drawCompact(0, area.CutLeft(area.W*0.73), true)
+		area.CutLeft(4)
 		s.drawCompact(1, area, false)
 	} else {
 		s.drawCompact(0, area.Column(0, 2, widget.Gap), true)

@@ -36,9 +36,9 @@ func (t *toolbox) view() {
 	}
 	gravity := !p.stage.match.Player(0).NoGravity()
 	p.setGravity(t.Toggle(f.row("option.gravity.about"), t.say("option.gravity"), gravity))
-	t.trainer = t.Toggle(f.row("option.trainer.about"), t.say("option.trainer"), t.trainer)
-	if t.trainer != p.session.Training() {
-		p.session.Train(t.trainer)
+	t.settings.Trainer = t.Toggle(f.row("option.trainer.about"), t.say("option.trainer"), t.settings.Trainer)
+	if t.settings.Trainer != p.session.Training() {
+		p.session.Train(t.settings.Trainer)
 	}
 	brush := t.say("tools.grey")
 	if p.brush != game.Grey {

@@ -33,7 +33,7 @@ func (v *versusKeys) view() {
 	area := bar.Rest()
 	area.H = min(area.H, 420)
 	start := v.Button(area.CutBottom(50), v.say("setup.start"))
-	v.Paragraph(v.say("versus.pads"), area.CutBottom(56).Inset(0, 8), widget.Small().Aligned(canvas.Centre))
+	v.Paragraph(v.say("versus.pads"), area.CutBottom(56).Inset(0, 8), widget.Small().In(widget.Ink).Aligned(canvas.Centre))
 	for board := range 2 {
 		inner := v.card(area.Column(board, 2, widget.Gap), v.side([2]string{}, board))
 		controls{v.app, 2}.viewLegend(board, game.RulesByID(v.setup.Rules), inner, false)

@@ -55,7 +55,7 @@ func (v *viewerScene) tick() {
 	v.stage.react(v.events)
 	for player := range m.Players() {
 		for b := range game.Buttons {
-			if m.Player(player).Pressed(b) {
+			if v.viewer.Tapped(player, b) {
 				v.litUntil[player][b] = v.now + lit
 			}
 		}

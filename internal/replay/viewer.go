@@ -15,6 +15,7 @@ type Viewer struct {
 	cursor    *Cursor
 	keyframes []*place // after 0, keyframeSteps, 2 × keyframeSteps … steps
 	locks     []Lock
+	tapped    [2][game.Buttons]bool
 }
 
 // Lock is the moment when a piece was placed.
@@ -63,11 +64,18 @@ func (v *Viewer) Locks() []Lock { return v.locks }
 
 // Advance plays on until to, or the end, and appends what happened to events.
 func (v *Viewer) Advance(to game.Time, events []game.Event) []game.Event {
+	clear(v.tapped[:])
 	for v.cursor.stepBy(min(to, v.Duration())) {
 		events = append(events, v.cursor.events...)
+		if in, ok := v.cursor.Input(); ok && in.Down {
+			v.tapped[in.Player][in.Button] = true
+		}
 	}
 	return events
 }
+
+// Tapped reports whether a button went down in the last [Viewer.Advance], however briefly.
+func (v *Viewer) Tapped(player int, b game.Button) bool { return v.tapped[player][b] }
 
 // Seek goes, without events, to the state that playing from the start until to gives.
 func (v *Viewer) Seek(to game.Time) {

@@ -13,8 +13,9 @@ type Settings struct {
 	Mode       game.Mode
 	Rules      string
 	Goals      Goals
-	Level      int // 0 to 30; a rule set may offer fewer
-	ZenGravity bool
+	Level      int  // 0 to 30; a rule set may offer fewer
+	ZenGravity bool // in Practice too
+	Trainer    bool // Practice takes back pieces with finesse faults
 
 	Opponent            string // "cpu", "human" or "watch"
 	CPULevel, CPULevel2 int    // 1 to 8; the second is for the other CPU in a watched match

@@ -107,6 +107,7 @@ func (s *Settings) fields(knownKey func(string) bool) []field {
 		{key: "goals", group: []field{goal(game.Marathon), goal(game.Sprint), goal(game.Dig), goal(game.Versus)}},
 		number("level", &s.Level, 0, 30),
 		flag("zen_gravity", &s.ZenGravity),
+		flag("finesse_trainer", &s.Trainer),
 		word("opponent", &s.Opponent, "cpu", "human", "watch"),
 		number("cpu_level", &s.CPULevel, 1, 8),
 		number("cpu_level_2", &s.CPULevel2, 1, 8),

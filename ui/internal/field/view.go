@@ -102,7 +102,11 @@ func (v View) Trace(cells [4]game.Cell, colour canvas.Color) {
 
 // Ghost outlines where a piece would land.
 func (v View) Ghost(g *game.Grid, p game.Piece) {
-	v.Trace(v.Rules.Cells(v.Rules.Dropped(g, p)), ColorOf(p.Kind).Alpha(0.8))
+	colour := ColorOf(p.Kind)
+	if v.Look.Tiles == "console" {
+		colour = consoleStack
+	}
+	v.Trace(v.Rules.Cells(v.Rules.Dropped(g, p)), colour.Alpha(0.8))
 }
 
 // Player draws a board in play: frame, stack, ghost, falling piece and effects.

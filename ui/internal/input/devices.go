@@ -11,6 +11,7 @@ import (
 // Devices reads the real devices.
 type Devices struct {
 	opened time.Time
+	polled time.Time
 	frame  Frame
 	held   Held
 	source source // of keys and touches, which differs in the browser
@@ -23,7 +24,7 @@ type Devices struct {
 
 // Open starts listening.
 func Open() *Devices {
-	d := &Devices{opened: time.Now()}
+	d := &Devices{opened: time.Now(), polled: time.Now()}
 	d.listen()
 	return d
 }
@@ -32,7 +33,9 @@ func Open() *Devices {
 // The scale is the number of pixels in a device-independent one.
 func (d *Devices) Poll(scale float64) *Frame {
 	f := &d.frame
-	f.Now, f.Events = time.Since(d.opened), f.Events[:0]
+	now := time.Now()
+	f.Slept = now.Round(0).Sub(d.polled.Round(0))-now.Sub(d.polled) > time.Second
+	f.Now, f.Events, d.polled = now.Sub(d.opened), f.Events[:0], now
 	f.Unfocused, f.Dropped = !ebiten.IsFocused(), ebiten.DroppedFiles()
 	d.pollKeysAndTouches(float32(scale))
 	d.pollPads()
