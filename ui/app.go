@@ -103,7 +103,9 @@ func (a *app) resize(width, height int, density float32) {
 func (a *app) step(f *input.Frame) {
 	first := a.now == 0
 	if first {
-		a.unfocused = f.Unfocused
+		if a.unfocused = f.Unfocused; f.ByTouch {
+			a.Device = widget.Touch
+		}
 		a.Begin(a.width, a.height, a.scale)
 	}
 	if first || f.Unfocused != a.unfocused {

@@ -74,6 +74,15 @@ func (a *app) label(m *keymap, action store.Action, pad bool) string {
 	return "–"
 }
 
+// noteKeys adds to a bar those keys that work on many screens.
+func (a *app) noteKeys(bar *widget.Bar, actions ...store.Action) {
+	for _, action := range actions {
+		if a.Device == widget.Keyboard {
+			bar.Note(a.name("action.", action.String()), a.label(&a.keymaps.solo, action, false))
+		}
+	}
+}
+
 // pads is which gamepads are plugged in, and which board each plays when two people share the screen.
 type pads struct {
 	present [input.MaxPads]bool

@@ -31,6 +31,7 @@ type Game struct {
 	window  window
 	crash   error
 	drawnOn *ebiten.Image
+	pace    pace
 }
 
 // NewGame opens the player's data and the first screen. The game must be closed.
@@ -71,7 +72,9 @@ func (g *Game) catch() {
 func (g *Game) Draw(screen *ebiten.Image) {
 	defer g.catch()
 	a := g.app
-	if screen != g.drawnOn || a.backdrop.changed() || a.Changed() {
+	_, inPlay := a.top().(*playScene)
+	draws := screen != g.drawnOn || a.backdrop.changed() || a.Changed() || inPlay && g.pace.beatsIdling()
+	if g.pace.follow(a.now, draws); draws {
 		g.drawnOn = screen
 		a.backdrop.draw(screen)
 		a.Canvas.Draw(screen)

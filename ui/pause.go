@@ -40,6 +40,7 @@ func (m *pauseMenu) view() {
 	bar := m.Bar(m.margins())
 	bar.Accept(m.say("key.choose"))
 	resume := bar.Back(m.say("pause.resume"))
+	m.noteKeys(&bar, store.Restart, store.Mute, store.Fullscreen)
 
 	mode, rows := m.game.stage.match.Mode(), float32(4)
 	if mode.Relaxed() {

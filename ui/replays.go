@@ -103,7 +103,7 @@ func (s *replayList) viewRow(info *store.ReplayInfo, row canvas.Rect, focused bo
 			}
 		}
 	}
-	detail, style := s.dotted(s.date(info.Date), s.say("goal.lines", s.count(info.Lines))), widget.Small()
+	detail, style := s.dotted(s.date(info.Date), s.counted("goal.lines", info.Lines)), widget.Small()
 	if s.deleting == info.Name {
 		detail, style.Color = s.say("replays.confirm"), widget.Red
 	}

@@ -79,9 +79,9 @@ func (s *reviewScene) goTo(piece int) {
 }
 
 func (s *reviewScene) view() {
-	detail := s.dotted(s.name("mode.", string(s.replay.Setup.Mode)), s.say("review.pieces", s.count(s.job.total)))
+	detail := s.dotted(s.name("mode.", string(s.replay.Setup.Mode)), s.counted("review.pieces", s.job.total))
 	if s.replay.Setup.Mode == game.Versus {
-		detail = s.dotted(s.side(s.replay.Meta.Players, s.board), s.say("review.pieces", s.count(s.job.total)))
+		detail = s.dotted(s.side(s.replay.Meta.Players, s.board), s.counted("review.pieces", s.job.total))
 	}
 	bar := s.page(s.say("result.review"), detail, 1000, 800)
 	if step := bar.Pair(key(ebiten.KeyArrowLeft, input.PadLeft), key(ebiten.KeyArrowRight, input.PadRight), s.say("key.piece")); step != 0 {

@@ -8,6 +8,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"linefall/game"
+	"linefall/internal/store"
 	"linefall/ui/internal/input"
 )
 
@@ -30,12 +32,26 @@ func TestSoak(t *testing.T) {
 			d.checkEscLeaves()
 		}
 		if i%400 == 0 {
-			// Left alone, random keys would spend most of their time in the same few screens.
-			d.home()
+			d.jump(i/400, random)
 		}
 	}
 	if len(visits) != screens {
 		t.Errorf("visited %d screens, want all %d: %v", len(visits), screens, visits)
+	}
+}
+
+// jump starts afresh in each part of the game in turn. Left alone, random keys would stay in a few screens.
+func (d *driver) jump(turn int, random *rand.Rand) {
+	d.home()
+	d.settings = store.DefaultSettings()
+	d.settings.Rules = game.RuleIDs()[random.IntN(7)]
+	d.settings.Opponent, d.settings.TouchButtons = opponents[turn%3], turn%5 == 0
+	menus := []scene{d.newSettings(), d.newRecords(), &replayList{screen: screen{app: d.app}}, &setupScreen{screen: screen{app: d.app}}, &rulesScreen{screen{app: d.app}}}
+	if choice := turn % 14; choice < len(menus) {
+		d.push(menus[choice])
+	} else {
+		d.settings.Mode = game.Modes()[min(choice-len(menus), 6)]
+		d.startGame(d.chosenSetup())
 	}
 }
 

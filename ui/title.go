@@ -45,6 +45,7 @@ func (t *title) view() {
 		t.setLanguage(other)
 	}
 	leaving := !platform.Browser && bar.Back(t.say("title.exit"))
+	t.noteKeys(&bar, store.Mute, store.Fullscreen)
 
 	area := bar.Rest()
 	menuHeight := float32(tall + 3*(short+gap) + index(t.unfinished != nil)*(tall+gap))
@@ -57,7 +58,7 @@ func (t *title) view() {
 		return menu.CutTop(height)
 	}
 	if r := t.unfinished; r != nil {
-		detail := t.dotted(t.name("mode.", string(r.Setup.Mode)), t.say("goal.lines", t.count(r.Result.Players[0].Lines)), t.clock(r.Result.Clock, 0))
+		detail := t.dotted(t.name("mode.", string(r.Setup.Mode)), t.counted("goal.lines", r.Result.Players[0].Lines), t.clock(r.Result.Clock, 0))
 		if t.TallButton(next(tall), t.say("title.continue"), detail) {
 			t.continueGame(r, false)
 			return

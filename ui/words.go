@@ -44,6 +44,14 @@ func (w *words) say(key string, args ...string) string {
 	return w.since(start)
 }
 
+// counted is [words.say] for a text about a number, which has a form of its own for one.
+func (w *words) counted(key string, n int) string {
+	if n == 1 {
+		return w.name(key, ".1")
+	}
+	return w.say(key, w.count(n))
+}
+
 // name returns the text for one of a family of keys, such as "mode." and "zen".
 func (w *words) name(family, id string) string { return w.table.Text(w.join(family, id)) }
 
@@ -128,7 +136,7 @@ func (w *words) goal(mode game.Mode, goal int) string {
 	case mode == game.Marathon && goal == 0:
 		return w.say("goal.endless")
 	case mode == game.Marathon || mode == game.Sprint:
-		return w.say("goal.lines", w.count(goal))
+		return w.counted("goal.lines", goal)
 	case mode == game.Dig:
 		return w.say("goal.rows", w.count(goal))
 	case mode == game.Versus:
@@ -161,7 +169,7 @@ func (w *words) record(c store.Category, value int) string {
 	case c.Timed():
 		return w.clock(game.Time(value)*game.Millisecond, 3)
 	case c.Mode == game.Zen:
-		return w.say("goal.lines", w.count(value))
+		return w.counted("goal.lines", value)
 	}
 	return w.count(value)
 }

@@ -47,7 +47,7 @@ func (t *Table) Text(key string) string {
 	if text, ok := t.texts[key]; ok {
 		return text
 	}
-	return strings.Clone(key) // a copy, so that callers can build keys on the stack
+	return strings.Clone(key) // a copy, as callers may build keys in a buffer that they reuse
 }
 
 // Format returns the text for a key with its arguments filled in. Arguments are never read as placeholders.

@@ -72,6 +72,7 @@ type Frame struct {
 	Ordered   bool // the events are in their true order
 	Pads      [MaxPads]bool
 	Unfocused bool
+	ByTouch   bool  // the device is mainly worked by touch
 	Slept     bool  // the machine was suspended, which Now does not count on every system
 	Dropped   fs.FS // files dropped on the window
 }

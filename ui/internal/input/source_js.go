@@ -15,6 +15,7 @@ type source struct{ pending []Event }
 
 func (d *Devices) listen() {
 	d.frame.Ordered = true
+	d.frame.ByTouch = js.Global().Call("matchMedia", "(pointer: coarse)").Get("matches").Truthy()
 	d.on("keydown", func(e js.Value) { d.hearKey(e, true) })
 	d.on("keyup", func(e js.Value) { d.hearKey(e, false) })
 	for name, t := range map[string]Type{"touchstart": Press, "touchmove": Move, "touchend": Release, "touchcancel": Release} {
