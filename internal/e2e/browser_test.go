@@ -1,0 +1,64 @@
+//go:build linux
+
+package e2e
+
+import (
+	"testing"
+
+	"github.com/go-rod/rod/lib/proto"
+
+	"linefall/game"
+)
+
+func smallWindow() proto.EmulationSetDeviceMetricsOverride {
+	return proto.EmulationSetDeviceMetricsOverride{Width: 480, Height: 360, DeviceScaleFactor: 1}
+}
+
+func TestBrowserByKeys(t *testing.T) {
+	b := newTab(t, smallWindow())
+	p := newPlayer(t, b)
+	b.open("")
+	p.clearLine(func() {})
+	r := p.topOut(0)
+	equal(t, "a line was cleared", r.Result.Players[0].Lines > 0, true)
+	p.expectRecord(r)
+}
+
+func TestBrowserReloadContinues(t *testing.T) {
+	b := newTab(t, smallWindow())
+	p := newPlayer(t, b)
+	b.open("")
+	p.startWithSomethingToLose()
+	before := p.running()
+	b.open("")
+	was := b.current()
+	equal(t, "stored position", describe(rerun(t, was)), describe(before))
+	p.expectToContinue(was)
+}
+
+func TestBrowserByTouch(t *testing.T) {
+	b := phone{newTab(t, proto.EmulationSetDeviceMetricsOverride{Width: 360, Height: 640, DeviceScaleFactor: 1, Mobile: true})}
+	must(t, proto.EmulationSetTouchEmulationEnabled{Enabled: true}.Call(b))
+	p := newPlayer(t, b)
+	b.open("")
+	p.running()
+	p.expectButtons(0, game.Left, game.Right, game.CW, game.Hold, game.Hard)
+	p.expectRecord(p.topOut(0))
+}
+
+func TestBrowserByGamepad(t *testing.T) {
+	b := gamepad{newTab(t, smallWindow())}
+	b.MustEvalOnNewDocument(fakeGamepad)
+	p := newPlayer(t, b)
+	b.open("")
+	b.plug(true)
+	p.running()
+	p.expectButtons(0, game.Left, game.Right, game.CW, game.CCW, game.Hold, game.Hard)
+	b.plug(false)
+	was := p.awaitPause()
+	b.plug(true)
+	p.expectToContinue(was)
+	p.expectRecord(p.topOut(0))
+	until(t, "the result", p.inMenu)
+	p.running()
+}
