@@ -2,6 +2,7 @@ package ui
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"time"
 
@@ -124,7 +125,7 @@ func (a *app) step(f *input.Frame) {
 		(<-a.tasks)()
 	}
 	if !f.Ordered {
-		slices.SortStableFunc(f.Events, func(x, y input.Event) int { return cmp.Compare(a.top().rank(x), a.top().rank(y)) })
+		slices.SortStableFunc(f.Events, func(x, y input.Event) int { return cmp.Compare(a.rankInFrame(x), a.rankInFrame(y)) })
 	}
 	for _, e := range f.Events {
 		a.dispatch(a.Hear(e))
@@ -146,6 +147,17 @@ func (a *app) compose() {
 			return
 		}
 	}
+}
+
+// rankInFrame keeps Ctrl down around the other keys of a frame, so that a quick Ctrl+C is still one.
+func (a *app) rankInFrame(e input.Event) int {
+	switch {
+	case e.Type != input.Key || !input.IsCommand(e.Key):
+		return a.top().rank(e)
+	case e.Down:
+		return math.MinInt
+	}
+	return math.MaxInt
 }
 
 func (a *app) dispatch(e input.Event) {

@@ -33,6 +33,14 @@ func TestPracticeUndoesPiecesAndPaint(t *testing.T) {
 	}
 }
 
+func TestCtrlWithinOneFrameStillCounts(t *testing.T) {
+	d := newDriver(t, Options{})
+	p := d.start("modern", game.Practice, "I")
+	d.press(ebiten.KeySpace)
+	d.send(keyEvent(ebiten.KeyZ, true), keyEvent(ebiten.KeyZ, false), keyEvent(ebiten.KeyControlLeft, true), keyEvent(ebiten.KeyControlLeft, false))
+	wantRows(t, p)
+}
+
 func TestTypedQueue(t *testing.T) {
 	d := newDriver(t, Options{})
 	p := d.start("modern", game.Practice, "")

@@ -60,9 +60,6 @@ func (m *pauseMenu) view() {
 		inner.CutTop(gap)
 		return m.Button(inner.CutTop(button).Moved(0, -4), m.say(key))
 	}
-	// Practice that was opened from a review or a replay leads back there, and is not for continuing.
-	const titleGameAndMenu = 3
-	detour := len(m.stack) > titleGameAndMenu
 	if next("pause.resume") || resume {
 		m.pop()
 	} else if next("action.restart") {
@@ -72,9 +69,7 @@ func (m *pauseMenu) view() {
 		m.game.showResult()
 	} else if next("title.settings") {
 		m.push(m.newSettings())
-	} else if next([...]string{"pause.quit", "key.back"}[index(detour)]) {
-		if m.popTo(len(m.stack) - 2); detour {
-			m.store.Abandon()
-		}
+	} else if next([...]string{"pause.quit", "key.back"}[index(m.game.isDetour())]) {
+		m.game.quit()
 	}
 }

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"slices"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -186,6 +187,15 @@ func (p *playScene) askToRestart() {
 		p.restart()
 	} else {
 		p.pause().confirming = true
+	}
+}
+
+func (p *playScene) isDetour() bool { return p.practice != nil && p.practice.detour }
+
+// quit leaves the game, and any menu over it.
+func (p *playScene) quit() {
+	if p.popTo(slices.Index(p.stack, scene(p))); p.isDetour() {
+		p.store.Abandon()
 	}
 }
 

@@ -34,6 +34,7 @@ type practice struct {
 	pages    []fumen.Page
 	page     int
 	retrying *retry
+	detour   bool // it was opened from a review or a replay, leads back there, and is not for continuing
 }
 
 // retry is a piece of a reviewed game, being played again.
@@ -45,7 +46,7 @@ type retry struct {
 
 // inherit keeps the tools' state when the position starts over.
 func (p *practice) inherit(old *practice) {
-	p.brush, p.pages, p.page, p.retrying = old.brush, old.pages, old.page, old.retrying
+	p.brush, p.pages, p.page, p.retrying, p.detour = old.brush, old.pages, old.page, old.retrying, old.detour
 	p.forget()
 }
 
@@ -58,7 +59,7 @@ func (p *practice) forget() {
 }
 
 func (p *practice) isShortcut(e input.Event) bool {
-	return e.Type == input.Key && e.Down && p.Held.Command() && (e.Key == ebiten.KeyC || e.Key == ebiten.KeyV || e.Key == ebiten.KeyG || e.Key == ebiten.KeyZ)
+	return e.Type == input.Key && e.Down && p.Held.Command() && (e.Key == ebiten.KeyC || e.Key == ebiten.KeyV || e.Key == ebiten.KeyZ)
 }
 
 // hear paints with the mouse: a drag fills cells, or empties them if it began on a block or with the right button.
@@ -118,6 +119,8 @@ func (p *practice) tick() {
 		p.message = strings.TrimSpace(p.table.Format("practice.graded", p.name("grade.", graded.Grade.String()), graded.Sentence(p.table)))
 		if graded.Grade <= review.Good {
 			p.sound.Play(audio.CueBest)
+		} else {
+			p.message = p.table.Format("practice.again", p.message)
 		}
 	}
 }
@@ -159,6 +162,9 @@ func (p *practice) viewTools(area canvas.Rect) canvas.Rect {
 		if step := bar.Pair(key(ebiten.KeyPageUp, input.NoButton), key(ebiten.KeyPageDown, input.NoButton), label); step != 0 {
 			p.openPage(p.pages, wrap(p.page, step, 0, len(p.pages)-1))
 		}
+	}
+	if p.detour && bar.Key(key(ebiten.KeyBackspace, input.NoButton), p.say("key.back")) {
+		p.quit()
 	}
 	if p.Device == widget.Keyboard {
 		if bar.Key(key(ebiten.KeyG, input.NoButton), p.say([...]string{"practice.gravityOn", "practice.gravityOff"}[index(player.NoGravity())])) {

@@ -127,7 +127,7 @@ func (s *reviewScene) layOut(area canvas.Rect) (board, accuracy, graph, verdict 
 	if s.portrait() {
 		accuracy = area.CutTop(84)
 		area.CutTop(gap)
-		verdict = area.CutBottom(178)
+		verdict = area.CutBottom(196)
 		area.CutBottom(gap)
 		graph = area.CutBottom(max(64, area.H*0.18))
 		area.CutBottom(gap)
@@ -137,51 +137,9 @@ func (s *reviewScene) layOut(area canvas.Rect) (board, accuracy, graph, verdict 
 	area.CutLeft(gap)
 	accuracy = area.CutTop(max(84, area.H*0.19))
 	area.CutTop(gap)
-	verdict = area.CutBottom(max(190, area.H*0.48))
+	verdict = area.CutBottom(max(204, area.H*0.48))
 	area.CutBottom(gap)
 	return board, accuracy, area, verdict
-}
-
-// queueTiles is the width of the hold and queue beside the board.
-const queueTiles = 2.8
-
-func (s *reviewScene) viewBoard(p *review.Placement, area canvas.Rect) {
-	across, _ := field.Span(s.rules)
-	side := area.CutRight(area.W * queueTiles / (across + queueTiles))
-	view := field.Fit(s.Canvas, s.look(), s.rules, area)
-	view.Empty()
-	if s.ahead > 0 {
-		step := &p.Line[s.ahead-1]
-		cells := s.rules.Cells(step.Move.Piece)
-		view.Stack(&step.Board, 0xd2d2dcff)
-		view.Blocks(step.Move.Piece.Kind, cells, canvas.White)
-		view.Trace(cells, widget.Green)
-	} else {
-		cells := s.rules.Cells(p.Played.Piece)
-		view.Stack(&p.Board, 0xd2d2dcff)
-		view.Blocks(p.Played.Piece.Kind, cells, canvas.White)
-		view.Trace(cells, canvas.White)
-		if p.Grade != review.Best {
-			view.Trace(s.rules.Cells(p.Best.Piece), widget.Green)
-		}
-	}
-	side.X, side.Y, side.H = view.Frame().Right()+2, view.Well.Y, view.Well.H
-	painter := field.Painter{Canvas: s.Canvas, Look: s.look(), Tile: s.Floor(view.Tile * 0.55)}
-	slot := view.Tile * 1.7
-	if s.rules.Has(game.Hold) {
-		s.smallHeading(s.say("hud.hold"), side.CutTop(18))
-		if box := side.CutTop(slot); p.Hold != game.None {
-			painter.Shape(s.rules, game.Shape{Kind: p.Hold}, box, canvas.White)
-		}
-	} else {
-		slot *= 1.6
-	}
-	s.smallHeading(s.say("review.now"), side.CutTop(18))
-	painter.Shape(s.rules, p.Falling, side.CutTop(slot), canvas.White)
-	s.smallHeading(s.say("hud.next"), side.CutTop(18))
-	for _, shape := range p.Next {
-		painter.Shape(s.rules, shape, side.CutTop(slot), canvas.White)
-	}
 }
 
 func (s *reviewScene) viewAccuracy(panel canvas.Rect) {
@@ -211,6 +169,8 @@ func (s *reviewScene) viewGraph(panel canvas.Rect) {
 	inner := s.card(panel, s.say("review.position"))
 	if !s.job.done() {
 		s.Progress(canvas.Rect{X: inner.MidX(), Y: inner.Y - 13, W: inner.W / 2, H: 5}, float32(len(pieces))/float32(s.job.total))
+	} else {
+		s.Text(s.say("review.scale"), canvas.Rect{X: inner.MidX(), Y: inner.Y - 22, W: inner.W / 2, H: 22}, widget.Small().Sized(13).Aligned(canvas.Right))
 	}
 	chart := widget.Chart{Area: inner.Inset(2, 2), Count: s.job.total, High: 100}
 	if part, ok := s.Dragged(chart.Area); ok {
@@ -249,6 +209,9 @@ func (s *reviewScene) explain(p *review.Placement) (text, note string) {
 	default:
 		note = s.say("review.better")
 	}
+	if note != "" && underOverhang(s.rules, &p.Board, p.Best.Piece) {
+		note = s.say("review.tuck", note)
+	}
 	return text, note
 }
 
@@ -261,7 +224,11 @@ func (s *reviewScene) viewVerdict(p *review.Placement, panel canvas.Rect, trying
 	inner.CutBottom(float32(2 + 6*index(roomy)))
 	buttons := inner.CutBottom(float32(36 + 10*index(roomy)))
 	size := float32(20 + 9*index(roomy))
-	s.Text(s.name("grade.", p.Grade.String()), inner.CutTop(size*1.35), widget.Strong(size).In(gradeColors[p.Grade]))
+	heading, colour := s.name("grade.", p.Grade.String()), gradeColors[p.Grade]
+	if s.ahead > 0 {
+		heading, colour = s.say("review.lineShort"), widget.Green
+	}
+	s.Text(heading, inner.CutTop(size*1.35), widget.Strong(size).In(colour))
 	text, note := s.explain(p)
 	body := widget.Body().Sized(float32(14 + 3*index(roomy)))
 	inner.CutTop(float32(6 * index(roomy)))

@@ -77,6 +77,7 @@ func (a *app) popTo(depth int) {
 
 func (a *app) arrive() {
 	a.ForgetPress()
+	a.Labels.Forget()
 	a.repeater.Stop()
 	a.top().enter()
 }

@@ -37,9 +37,8 @@ func (a *app) newSettings() *settingsScreen {
 	s := &settingsScreen{screen: screen{app: a}, backgrounds: assets.Backgrounds(), tracks: append([]string{allTracks}, audio.Tracks()...)}
 	s.sample, _ = game.ParseBoard([]string{"I.........", "I.......OO", "IJ.....SOO", "IJJJZZ.SSL", "XXXX.ZZ.SL"}, 10)
 	a.later(func() func() {
-		_, noPicture := a.store.LoadFile(ownBackground)
-		_, noMusic := a.store.LoadFile(ownMusic)
-		return func() { s.offerOwn(noPicture == nil, noMusic == nil) }
+		picture, music := a.store.HasFile(ownBackground), a.store.HasFile(ownMusic)
+		return func() { s.offerOwn(picture, music) }
 	})
 	return s
 }

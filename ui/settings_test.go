@@ -104,7 +104,7 @@ func TestDroppedFiles(t *testing.T) {
 	}
 	drop("照片.MP3", picture.Bytes())
 	d.expectNotice("照片.MP3 is now the background")
-	if kept, _ := d.store.LoadFile(ownBackground); d.settings.Background != own || !bytes.Equal(kept, picture.Bytes()) {
+	if kept, _ := d.store.LoadFile(ownBackground); d.settings.Background != own || !bytes.Equal(kept, picture.Bytes()) || !d.store.HasFile(ownBackground) || d.store.HasFile(ownMusic) {
 		t.Error("the picture was not kept")
 	}
 

@@ -121,6 +121,7 @@ func (a *app) practise(setup game.Setup) *playScene {
 	setup.NoGravity = true // to leave time to think
 	p := a.newGame(setup, [2]string{})
 	if p != nil {
+		p.practice.detour = true
 		a.push(p)
 	}
 	return p

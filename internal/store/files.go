@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 )
@@ -43,6 +44,12 @@ func (s *Store) LoadFile(name string) ([]byte, error) {
 		return nil, fmt.Errorf("file %q: %w", name, fs.ErrNotExist)
 	}
 	return s.backend.read(fileFolder+"/"+name, fileLimit)
+}
+
+// HasFile reports whether [Store.SaveFile] has kept a file, without reading it. It may block.
+func (s *Store) HasFile(name string) bool {
+	names, _ := s.backend.list(fileFolder) // a folder that cannot be listed has nothing to offer
+	return slices.Contains(names, name)
 }
 
 // Log adds dated text to the log at once, dropping the oldest lines to make room.

@@ -3,6 +3,7 @@ package input
 
 import (
 	"io/fs"
+	"slices"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -93,7 +94,12 @@ func (h *Held) Track(e Event) {
 	}
 }
 
-// Command reports whether Ctrl, or on a Mac the command key, is down.
+var commandKeys = []ebiten.Key{ebiten.KeyControlLeft, ebiten.KeyControlRight, ebiten.KeyMetaLeft, ebiten.KeyMetaRight}
+
+// IsCommand reports whether a key is Ctrl, or a Mac's command key.
+func IsCommand(key ebiten.Key) bool { return slices.Contains(commandKeys, key) }
+
+// Command reports whether such a key is down.
 func (h *Held) Command() bool {
-	return h.Keys[ebiten.KeyControlLeft] || h.Keys[ebiten.KeyControlRight] || h.Keys[ebiten.KeyMetaLeft] || h.Keys[ebiten.KeyMetaRight]
+	return slices.ContainsFunc(commandKeys, func(key ebiten.Key) bool { return h.Keys[key] })
 }

@@ -121,7 +121,7 @@ func (b *Bar) capOf(s Shortcut) string {
 	return b.kit.Labels.Of(s.Key)
 }
 
-var commandCaps = map[ebiten.Key]string{ebiten.KeyC: "Ctrl+C", ebiten.KeyV: "Ctrl+V", ebiten.KeyG: "Ctrl+G"}
+var commandCaps = map[ebiten.Key]string{ebiten.KeyC: "Ctrl+C", ebiten.KeyV: "Ctrl+V"}
 
 // Key adds a shortcut, and reports whether it was used.
 func (b *Bar) Key(s Shortcut, label string) bool {
