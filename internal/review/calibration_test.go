@@ -64,7 +64,7 @@ func plant(t testing.TB, v *Review, chance *rand.Rand) (planted []Placement) {
 func TestCalibration(t *testing.T) {
 	games, pieces, levels, modes := uint64(2), 40, []int{cpu.Levels, 1}, []game.Mode{game.Marathon}
 	if *calibrate {
-		games, pieces, levels, modes = 20, 100, []int{8, 7, 6, 5, 4, 3, 2, 1}, []game.Mode{game.Marathon, game.Versus, game.Sprint, game.Dig}
+		games, pieces, levels, modes = 20, 100, []int{8, 7, 6, 5, 4, 3, 2, 1}, []game.Mode{game.Versus, game.Marathon}
 	}
 	for _, mode := range modes {
 		t.Run(string(mode), func(t *testing.T) {

@@ -9,8 +9,8 @@ import (
 
 // The size of the searches. Widths are positions expanded at each depth.
 const (
-	firstWidth = 20 // for the first judge
-	laterWidth = 10 // and for the others, who only confirm or excuse
+	firstWidth = 48 // for the first judge
+	laterWidth = 8  // and for the others, who only confirm or excuse
 	rivals     = 2
 
 	choresCost = 500 // nodes charged for what is done between searches
@@ -76,13 +76,14 @@ func (g *grading) proceed() {
 	case g.reachable == nil:
 		g.outcome = outcomeOf(&g.position, g.played)
 		g.findReachable()
-	case len(g.pending) == 0:
-		g.pending = append(append(g.pending, g.played), g.pickRivals()...)
-	default:
+	case len(g.pending) > 0:
 		g.valued, g.pending = append(g.valued, g.takeLine(g.pending[0])), g.pending[1:]
-		if len(g.pending) > 0 {
-			break
-		}
+	case g.scoutAgrees():
+		g.valued = append(g.valued, g.takeLine(g.played))
+	default:
+		g.pending = append(append(g.pending, g.played), g.pickRivals()...)
+	}
+	if len(g.valued) > 0 && len(g.pending) == 0 {
 		o := g.opinion()
 		g.opinions, g.valued = append(g.opinions, o), nil
 		if g.done = gradeOf(o.loss) <= Good || len(g.opinions) == len(g.aim.judges); g.done {
@@ -114,6 +115,12 @@ func (g *grading) findReachable() {
 	if other, ok := p.Swapped(); ok && other.Kind != p.Falling.Kind {
 		g.aim.reachable(g.reachable, &p.Grid, other, g.turn.Gravity)
 	}
+}
+
+// scoutAgrees reports whether the played move is the judge's own choice, and so needs no rivals.
+func (g *grading) scoutAgrees() bool {
+	c, ok := g.search.Best()
+	return ok && !c.Lost && c.Move.Hold == g.played.Hold && g.aim.spot(c.Move) == g.aim.spot(g.played)
 }
 
 func (g *grading) pickRivals() (moves []bot.Move) {

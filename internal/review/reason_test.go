@@ -78,7 +78,7 @@ func TestEachReasonAgainstItsBoards(t *testing.T) {
 		{kind: MissesClear, queue: "OT", rows: ".pp....... Xpp....... XXXXXXXXbb XXXXXXXXbb",
 			en: "This passes up a 2-line clear.", zh: "这一步错过了消 2 行的机会。"},
 		{kind: BreaksBackToBack, queue: "OT", chain: game.Chain{BackToBack: true}, rows: ".bb....... Xbb....... XXXXXXXXpp XXXXXXXXpp",
-			en: "This breaks back-to-back.", zh: "这一步断了 B2B。"},
+			en: "This breaks back-to-back.", zh: "这一步断了背靠背。"},
 		{kind: BreaksCombo, queue: "OT", chain: game.Chain{Combo: 3}, rows: "pp........ pp......bb XXXXXXXXbb",
 			en: "This passes up a line clear and ends the combo.", zh: "这一步错过了消一行的机会，还断了连击。"},
 		{kind: NoPlace, queue: "IZ", rows: ".........b XXXXpppp.b XXXXXXXX.b XXXXXXXX.b",

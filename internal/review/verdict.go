@@ -32,7 +32,8 @@ func (g *grading) verdict() Placement {
 
 	grade := gradeOf(loss)
 	if grade == Best {
-		line = g.opinions[0].played.line
+		// The search may have spelt the same cells in another facing.
+		line = append([]bot.Move{g.played}, g.opinions[0].played.line[1:]...)
 	}
 	if grade <= Good {
 		reasons = nil
