@@ -5,10 +5,18 @@ type fall struct {
 	piece      Piece
 	spin       Spin
 	fellAt     Time // gravity counts from here
-	lockAt     Time // Never unless the piece rests under lock delay
+	landed     bool // it rests under rules with lock delay, and gravity waits
+	lockAt     Time // Never unless it has landed and gravity is on
 	lowest     int8 // the lowest row that it has reached
 	moves      int  // lock resets used since then
 	softPoints int  // the console pays these only if soft drop is held through the lock
+}
+
+// takeOff ends a rest: the lock timer stops, and gravity counts afresh.
+func (f *fall) takeOff(now Time) {
+	if f.landed {
+		f.landed, f.fellAt, f.lockAt = false, now, Never
+	}
 }
 
 func (p *Player) resting() bool {
@@ -41,7 +49,7 @@ func (p *Player) softStep() Time {
 // fallDeadline returns when the piece next tries to fall a row.
 func (p *Player) fallDeadline() Time {
 	at := Never
-	if p.fall.lockAt != Never {
+	if p.fall.landed {
 		return at
 	}
 	if step := p.gravity(); step != Never {
@@ -66,16 +74,14 @@ func (p *Player) descend(t *moment, to Piece) {
 			p.stats.Score += points
 		}
 	}
-	p.fall.piece, p.fall.spin, p.fall.fellAt, p.fall.lockAt = to, NoSpin, t.now, Never
+	p.fall.piece, p.fall.spin, p.fall.fellAt = to, NoSpin, t.now
+	p.fall.takeOff(t.now)
 }
 
 // moved records a successful shift or turn.
 func (p *Player) moved(t *moment, to Piece, spin Spin) {
-	if p.fall.lockAt != Never {
-		// Gravity waited while the piece rested.
-		p.fall.fellAt = t.now
-	}
-	p.fall.piece, p.fall.spin, p.fall.lockAt = to, spin, Never
+	p.fall.takeOff(t.now)
+	p.fall.piece, p.fall.spin = to, spin
 	p.fall.moves++
 }
 
@@ -96,14 +102,15 @@ func (p *Player) settle(t *moment) {
 	}
 	switch {
 	case !p.resting():
-		if f.lockAt != Never {
-			f.fellAt, f.lockAt = t.now, Never
-		}
+		f.takeOff(t.now)
+	case p.noGravity:
+		// Whoever turns gravity off wants time to think, so only a hard drop locks.
+		f.landed, f.lockAt = true, Never
 	case f.moves >= r.lockResets:
 		p.keys.hardFrom = t.now + lateDropGuard
 		p.lock(t)
 	case f.lockAt == Never:
-		f.lockAt = t.now + r.lockDelay
+		f.landed, f.lockAt = true, t.now+r.lockDelay
 	}
 }
 

@@ -103,6 +103,10 @@ func TestEdits(t *testing.T) {
 		g := start(t, "modern", Zen, queue("T")).play("900").edit(Edit{Op: GravityOff}).expect("5000", "T0 3,19")
 		g.edit(Edit{Op: GravityOn}).expect("999", "T0 3,19").expect("1", "T0 3,18")
 	})
+	t.Run("no lock delay runs while gravity is off", func(t *testing.T) {
+		g := start(t, "modern", Zen, queue("OT")).edit(Edit{Op: GravityOff}).expect("+soft 60000 -soft", "O0 4,0")
+		g.edit(Edit{Op: GravityOn}).expect("499", "O0 4,0").expect("1", "T0 3,19")
+	})
 	t.Run("paint", func(t *testing.T) {
 		g := start(t, "modern", Practice, startAt(O, 0, 3, 2), board("....X....."))
 		g.edit(Edit{Op: Paint, Cell: Cell{0, 0}, Kind: L}).edit(Edit{Op: Paint, Cell: Cell{4, 1}, Kind: L}).expectBoard("L...X.....")

@@ -19,15 +19,15 @@ func TestPracticeUndoesPiecesAndPaint(t *testing.T) {
 	d.press(ebiten.KeySpace)
 	view := p.stage.boards[0].view
 	d.pointer(input.Press, view.Cell(0, 0).MidX(), view.Cell(0, 0).MidY(), false)
-	d.pointer(input.Move, view.Cell(1, 0).MidX(), view.Cell(1, 0).MidY(), false)
-	d.pointer(input.Release, view.Cell(1, 0).MidX(), view.Cell(1, 0).MidY(), false)
-	wantRows(t, p, "XX.IIII...")
+	d.pointer(input.Move, view.Cell(2, 0).MidX(), view.Cell(2, 0).MidY(), false)
+	d.pointer(input.Release, view.Cell(2, 0).MidX(), view.Cell(2, 0).MidY(), false)
+	wantRows(t, p, "XXXIIII...")
 	d.press(ebiten.KeyU)
 	wantRows(t, p, "...IIII...")
 	d.press(ebiten.KeyU, ebiten.KeyU)
 	wantRows(t, p)
 	d.press(ebiten.KeyI, ebiten.KeyI, ebiten.KeySpace)
-	wantRows(t, p, "....OO....", "....OO....", "XX.IIII...")
+	wantRows(t, p, "....OO....", "....OO....", "XXXIIII...")
 	if _, err := verify(p.session.Replay(), nil); err != nil || !p.session.Meta().Assisted {
 		t.Errorf("the replay must re-run (%v) and be marked as helped", err)
 	}

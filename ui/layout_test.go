@@ -207,6 +207,8 @@ func TestGameScreensFit(t *testing.T) {
 	setup, _ := game.NewSetup("modern", game.Versus)
 	d.startGame(setup)
 	d.checkLayout("two players' keys")
+	d.press(ebiten.KeyEnter, ebiten.KeyEscape)
+	d.checkLayout("two players' pause")
 	d.home()
 	d.click("Records")
 	for range on[*recordsScreen](d).categories {

@@ -48,6 +48,7 @@ func (m *pauseMenu) view() {
 	}
 	panel := bar.Rest().Centred(width, 124+rows*(button+gap))
 	m.Panel(panel)
+	m.viewBothKeys(panel)
 	inner := panel.Inset(22, 16)
 	m.Text(m.say("pause.title"), inner.CutTop(46), widget.Strong(30).Aligned(canvas.Centre))
 	line, style := m.category(m.game.category), widget.Small().Aligned(canvas.Centre)
@@ -71,5 +72,17 @@ func (m *pauseMenu) view() {
 		m.push(m.newSettings())
 	} else if next([...]string{"pause.quit", "key.back"}[index(m.game.isDetour())]) {
 		m.game.quit()
+	}
+}
+
+// viewBothKeys reminds two players of their keys, on either side of the menu.
+func (m *pauseMenu) viewBothKeys(menu canvas.Rect) {
+	width := min(220, menu.X-m.margins().X-8)
+	if m.game.controls.people < 2 || width < 130 {
+		return
+	}
+	for board, x := range [2]float32{menu.X - 8 - width, menu.Right() + 8} {
+		inner := m.card(canvas.Rect{X: x, Y: menu.Y, W: width, H: menu.H}, m.side([2]string{}, board))
+		m.game.controls.viewLegend(board, m.game.stage.match.Rules(), inner, false)
 	}
 }

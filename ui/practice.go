@@ -25,6 +25,7 @@ type practice struct {
 	brush    game.Kind
 	painting bool
 	stroke   game.Kind // what the present drag paints
+	tip      game.Cell // where it has got to
 
 	hint     *cpu.Hinter
 	hinted   bool
@@ -60,31 +61,6 @@ func (p *practice) forget() {
 
 func (p *practice) isShortcut(e input.Event) bool {
 	return e.Type == input.Key && e.Down && p.Held.Command() && (e.Key == ebiten.KeyC || e.Key == ebiten.KeyV || e.Key == ebiten.KeyZ)
-}
-
-// hear paints with the mouse: a drag fills cells, or empties them if it began on a block or with the right button.
-func (p *practice) hear(e input.Event) bool {
-	cell, over := p.stage.boards[0].view.CellAt(e.X, e.Y)
-	board := p.stage.match.Player(0).Board()
-	switch {
-	case e.Touch:
-		return false
-	case e.Type == input.Press && over:
-		p.painting, p.stroke = true, p.brush
-		if e.Second || board.At(int(cell.X), int(cell.Y)) == p.brush {
-			p.stroke = game.None
-		}
-	case e.Type == input.Release && p.painting:
-		p.painting = false
-		p.session.Checkpoint()
-		return true
-	case e.Type != input.Move || !p.painting:
-		return false
-	}
-	if over && board.At(int(cell.X), int(cell.Y)) != p.stroke {
-		p.edit(game.Edit{Op: game.Paint, Cell: cell, Kind: p.stroke})
-	}
-	return true
 }
 
 func (p *practice) edit(e game.Edit) {

@@ -92,7 +92,7 @@ func (r *result) view() {
 	again := bar.Key(key(ebiten.KeyEnter, input.A), r.say("result.again"))
 	reviewing := bar.Key(key(ebiten.KeyV, input.Y), r.say("result.review"))
 	watching := bar.Key(key(ebiten.KeyW, input.X), r.say("result.replay"))
-	leaving := bar.Back(r.say("result.menu"))
+	leaving := bar.Back(r.say("key.back"))
 	area := bar.Rest()
 	if r.Device != widget.Touch {
 		buttons := area.CutBottom(46)

@@ -23,13 +23,13 @@ var brushes = []game.Kind{game.Grey, game.I, game.O, game.T, game.S, game.Z, gam
 
 func (t *toolbox) view() {
 	p := t.practice
-	bar := t.page(t.say("practice.tools"), t.say("mode.practice"), 640, 510)
+	bar := t.page(t.say("practice.tools"), t.say("mode.practice"), 640, 552)
 	bar.Accept(t.say("key.choose"))
 	if bar.Back(t.say("key.back")) {
 		t.pop()
 		return
 	}
-	f := t.beginForm(bar.Rest(), 7+index(len(p.pages) > 1))
+	f := t.beginForm(bar.Rest(), 8+index(len(p.pages) > 1))
 	defer f.end()
 	if t.Link(f.row("tools.queue.about"), t.say("tools.queue"), "") {
 		t.replace(&queueEditor{screen: screen{app: t.app}, practice: p})
@@ -45,6 +45,10 @@ func (t *toolbox) view() {
 		brush = p.brush.String()
 	}
 	p.brush = cycle(brushes, p.brush, t.Choice(f.row("practice.paint"), t.say("tools.brush"), brush))
+	if t.Link(f.row("tools.empty.about"), t.say("tools.empty"), "") {
+		p.emptyBoard()
+		t.pop()
+	}
 	if t.Link(f.row("tools.paste.about"), t.say("tools.paste"), "") {
 		t.pop()
 		p.paste()

@@ -1,6 +1,8 @@
 package widget
 
 import (
+	"strings"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"linefall/ui/internal/canvas"
@@ -24,8 +26,12 @@ func (k *Kit) Cap(r canvas.Rect, label string, lit bool) {
 	if lit {
 		fill, style.Color = Accent, Dark
 	}
+	if len(label) == 1 && strings.Contains(",.", label) {
+		// At the usual size these are specks.
+		style.Size = 24
+	}
 	k.Round(r, 5, fill)
-	k.Text(label, r.Inset(2, 0), style)
+	k.Text(label, r.Inset(2, 0).Moved(0, (capStyle().Size-style.Size)*0.45), style)
 }
 
 // Shortcut is a key, and the gamepad button that does the same.
