@@ -6,14 +6,17 @@ import (
 	"linefall/game"
 )
 
+// dangerRows is how near the top of the board a stack must be for every move to be tried.
+const dangerRows = 5
+
 // expand judges the moves from a node, and returns the cost in nodes.
 func (s *Search) expand(index int) int {
 	n := &s.nodes[index]
 	s.listMoves(n)
-	if index > 0 {
-		s.moves = s.finder.dropSloppy(s.moves, &n.field)
-	}
 	g, depth := s.finder.geometry, int(n.depth)
+	if safe := bits.Len64(n.field.occupied())+int(n.incoming) <= g.height-dangerRows; safe && index > 0 {
+		s.moves = g.dropSloppy(s.moves, &n.field)
+	}
 	l, queue, spare := &s.layers[depth], s.queue[depth:], game.Grey
 	var clear game.Clear
 	var outlook outlook
@@ -64,12 +67,9 @@ func (s *Search) listMoves(n *node) {
 
 // dropSloppy removes the moves that leave a gap of two cells or more under the piece
 // and clear nothing. They are half of all moves, and hardly ever part of the best line.
-// It keeps a roof that could be a T-spin triple's, and every move on a stack in danger.
+// It keeps a roof that could be a T-spin triple's, and all moves if all are sloppy.
 func (g *geometry) dropSloppy(moves []Move, f *field) []Move {
-	const safeRows, tripleRoof = 5, 4
-	if f.occupied()>>(g.height-safeRows) != 0 {
-		return moves
-	}
+	const tripleRoof = 4
 	// Padded, so that a piece can always be taken as four columns wide.
 	var heights [planeSize]int
 	var before, after plane // rows that are full to the left of a column, and from it on

@@ -40,6 +40,14 @@ func (t *teacher) next() (l lesson) {
 		t.branch(newTable(game.RulesByID("modern"), t.rng.Uint64()).Position, nil)
 	}
 	t.left--
+	if !t.calm && t.rng.IntN(5) == 0 {
+		// Games are decided near the top, so go there more often than chance would.
+		for _, hole := range t.drawGarbage() {
+			for i := range t.group {
+				raise(&t.group[i], hole)
+			}
+		}
+	}
 	holes, seed := t.drawGarbage(), t.rng.Uint64()
 	var trunk bot.Position
 	var line []bot.Move

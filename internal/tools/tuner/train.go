@@ -16,11 +16,17 @@ type student struct {
 	rng     *rand.Rand
 	model   *model
 	average *model // of the model's recent past; steadier, and the one that plays
-	lessons []lesson
+	lessons []heededLesson
+	usual   float32 // the value that the model gives to a typical lesson
 	taken   int
 	pull    float32             // how far the average follows the model in a thousand steps
 	uses    [bot.Inputs]float32 // how often each input is on
 	rates   [bot.Inputs]float32
+}
+
+type heededLesson struct {
+	lesson
+	heed float32
 }
 
 // levelShare is how much an error common to all of a lesson counts. Most of it is luck.
@@ -28,9 +34,12 @@ const levelShare = 0.25
 
 // take adds a lesson. Old ones came from a weaker player, so one goes for every two that come.
 func (s *student) take(l lesson) {
-	s.lessons = append(s.lessons, l)
+	// Outcomes near defeat scatter several times as much as others, so they count for less.
+	value := s.average.value(l[0].inputs[0], new(units))
+	s.usual += (value - s.usual) / float32(min(1+s.taken, 1000))
+	s.lessons = append(s.lessons, heededLesson{l, max(0.3, min(1, 1+(value-s.usual)/5))})
 	if s.taken++; s.taken%2 == 0 {
-		s.lessons[0], s.lessons = lesson{}, s.lessons[1:]
+		s.lessons[0], s.lessons = heededLesson{}, s.lessons[1:]
 	}
 	for _, inputs := range l[0].inputs {
 		for _, input := range inputs {
@@ -60,8 +69,8 @@ func (s *student) study(steps int, rate float64) {
 	for step := range steps {
 		l, side := &s.lessons[s.rng.IntN(len(s.lessons))], s.rng.IntN(2)
 		errs, mean := l.errors(s.model, side, &slopes)
-		for i := range l {
-			s.model.nudge(l[i].inputs[side], &slopes[i], errs[i]+levelShare*mean, &s.rates)
+		for i := range l.lesson {
+			s.model.nudge(l.lesson[i].inputs[side], &slopes[i], l.heed*(errs[i]+levelShare*mean), &s.rates)
 		}
 		if step%1000 == 0 {
 			s.average.follow(s.model, s.pull)
