@@ -13,8 +13,8 @@ import (
 	"time"
 
 	"github.com/go-rod/rod"
-	"github.com/go-rod/rod/lib/launcher"
-	"github.com/go-rod/rod/lib/launcher/flags"
+
+	"linefall/internal/rig/chromium"
 )
 
 const testPage = `<script src="wasm_exec.js"></script><script>
@@ -37,28 +37,6 @@ func servePage(t *testing.T) (url string) {
 	server := httptest.NewServer(http.FileServer(http.Dir(site)))
 	t.Cleanup(server.Close)
 	return server.URL
-}
-
-func startChromium(t *testing.T) *rod.Browser {
-	path, err := exec.LookPath("chromium")
-	if err != nil && os.Getenv("CI") != "true" {
-		t.Skip("needs chromium")
-	}
-	must(t, err)
-	l := launcher.New().Bin(path).Leakless(false).NoSandbox(os.Geteuid() == 0)
-	for _, name := range []flags.Flag{"disable-background-networking", "disable-component-update", "disable-sync", "disable-quic", "disable-gpu"} {
-		l.Set(name)
-	}
-	l.Set("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
-	control, err := l.Launch()
-	must(t, err)
-	t.Cleanup(func() {
-		l.Kill()
-		l.Cleanup()
-	})
-	browser := rod.New().ControlURL(control).Timeout(3 * time.Minute)
-	must(t, browser.Connect())
-	return browser
 }
 
 // tab is a copy of the game in the browser.
@@ -96,7 +74,7 @@ func (p tab) await(want string) {
 func (p tab) reload() { p.page.MustReload().MustWaitLoad() }
 
 func TestInChromium(t *testing.T) {
-	browser := startChromium(t)
+	browser := chromium.Start(t).Timeout(3 * time.Minute)
 	url := servePage(t)
 	run := func(name string, test func(t *testing.T, open func(script string) tab)) {
 		t.Run(name, func(t *testing.T) {

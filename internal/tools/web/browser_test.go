@@ -5,8 +5,6 @@ package main
 import (
 	"net/http"
 	"net/http/httptest"
-	"os"
-	"os/exec"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -14,8 +12,9 @@ import (
 	"time"
 
 	"github.com/go-rod/rod"
-	"github.com/go-rod/rod/lib/launcher"
 	"github.com/go-rod/rod/lib/proto"
+
+	"linefall/internal/rig/chromium"
 )
 
 const (
@@ -71,24 +70,8 @@ type tab struct {
 }
 
 func newTab(t *testing.T) *tab {
-	path, err := exec.LookPath("chromium")
-	if err != nil && os.Getenv("CI") != "true" {
-		t.Skip("chromium is not installed")
-	} else if err != nil {
-		t.Fatal(err)
-	}
-	chromium := launcher.New().Bin(path).Leakless(false).NoSandbox(os.Geteuid() == 0).Set("enable-unsafe-swiftshader").
-		Set("disable-background-networking").Set("disable-component-update").Set("disable-sync").Set("disable-quic").Set("no-first-run")
-	address, err := chromium.Launch()
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() {
-		chromium.Kill()
-		chromium.Cleanup()
-	})
 	fail := func(cause any) { t.Helper(); t.Fatal(cause) }
-	browser := rod.New().ControlURL(address).NoDefaultDevice().Timeout(4 * time.Minute).WithPanic(fail).MustConnect()
+	browser := chromium.Start(t).Timeout(4 * time.Minute).WithPanic(fail)
 	b := &tab{Page: browser.MustPage().WithPanic(fail), t: t}
 	note := func(list *[]string, entry string) {
 		b.mutex.Lock()
