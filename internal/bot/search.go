@@ -83,7 +83,7 @@ func (s *Search) ResetWith(p *Position, e Evaluator) {
 
 // Limit makes the search a single beam: at most depth pieces long, expanding width
 // positions at each depth, and more only while every line loses. Zero leaves either
-// unlimited. It costs up to about 70 × width × depth nodes. Call it right after Reset.
+// unlimited. It costs about 35 × width × depth nodes, and twice that near the top. Call it right after Reset.
 func (s *Search) Limit(depth, width int) {
 	if depth > 0 {
 		s.depth = min(s.depth, depth)

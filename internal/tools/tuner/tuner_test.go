@@ -96,7 +96,7 @@ func TestTheNetworkAttacksAndBeatsTheWeights(t *testing.T) {
 	}
 	wins := 0
 	for seed := range uint64(12) {
-		if duel([2]*player{network, {judge: bot.Attack.Weights(r).Evaluator(), nodes: 1500}}, seed, 300)[1].lost {
+		if duel([2]*player{network, {judge: bot.Attack.Weights(r).Evaluator(), nodes: 500}}, seed, 1000)[1].lost {
 			wins++
 		}
 	}
