@@ -11,7 +11,7 @@ import (
 )
 
 func smallWindow() proto.EmulationSetDeviceMetricsOverride {
-	return proto.EmulationSetDeviceMetricsOverride{Width: 480, Height: 360, DeviceScaleFactor: 1}
+	return proto.EmulationSetDeviceMetricsOverride{Width: 480, Height: 360}
 }
 
 func TestBrowserByKeys(t *testing.T) {
@@ -37,7 +37,7 @@ func TestBrowserReloadContinues(t *testing.T) {
 }
 
 func TestBrowserByTouch(t *testing.T) {
-	b := phone{newTab(t, proto.EmulationSetDeviceMetricsOverride{Width: 360, Height: 640, DeviceScaleFactor: 1, Mobile: true})}
+	b := phone{newTab(t, proto.EmulationSetDeviceMetricsOverride{Width: 360, Height: 640, Mobile: true})}
 	must(t, proto.EmulationSetTouchEmulationEnabled{Enabled: true}.Call(b))
 	p := newPlayer(t, b)
 	b.open("")

@@ -66,3 +66,19 @@ func brokenRule(importer, imported string) string {
 	}
 	return ""
 }
+
+func TestImportRulesRefuse(t *testing.T) {
+	for _, pair := range [][2]string{
+		{"linefall/game", "linefall/assets"},
+		{"linefall/game", "golang.org/x/text"},
+		{"linefall/internal/play", "github.com/hajimehoshi/ebiten/v2"},
+		{"linefall/internal/store", "linefall/internal/play"},
+		{"linefall/internal/play", "linefall/audio"},
+		{"linefall/audio", "linefall/ui"},
+		{"linefall", "linefall/internal/rig"},
+	} {
+		if brokenRule(pair[0], pair[1]) == "" {
+			t.Errorf("%s may import %s", pair[0], pair[1])
+		}
+	}
+}

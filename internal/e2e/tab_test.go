@@ -31,6 +31,9 @@ type tab struct {
 	url string
 }
 
+// coarseness is the width of a screen's pixel in the page's pixels. Software WebGL pays for each one.
+const coarseness = 2
+
 // newTab also fails the test if the page asks any other host for anything.
 func newTab(t *testing.T, screen proto.EmulationSetDeviceMetricsOverride) tab {
 	t.Parallel()
@@ -40,6 +43,7 @@ func newTab(t *testing.T, screen proto.EmulationSetDeviceMetricsOverride) tab {
 	server := httptest.NewServer(http.FileServer(http.Dir(site)))
 	t.Cleanup(server.Close)
 	page := chromium.Start(t).WithPanic(func(cause any) { t.Fatal(cause) }).MustPage()
+	screen.DeviceScaleFactor = 1.0 / coarseness
 	must(t, page.SetViewport(&screen))
 
 	var mutex sync.Mutex
@@ -140,29 +144,27 @@ type phone struct{ tab }
 
 // gesture sets a finger down, moves it and lifts it. The events carry their own
 // times, so that a flick is a flick however late the browser gets them.
-func (b phone) gesture(from, by image.Point, lasting time.Duration) {
-	const steps = 4
-	began := time.Now().Add(-lasting)
-	send := func(kind proto.InputDispatchTouchEventType, step int) {
-		at, when := from.Add(by.Mul(step).Div(steps)), began.Add(lasting*time.Duration(step)/steps)
+func (b phone) gesture(from, by image.Point) {
+	lifted := time.Now()
+	send := func(kind proto.InputDispatchTouchEventType, when time.Time, fingers ...image.Point) {
 		event := proto.InputDispatchTouchEvent{
 			Type: kind, TouchPoints: []*proto.InputTouchPoint{}, Timestamp: proto.TimeSinceEpoch(float64(when.UnixMicro()) / 1e6),
 		}
-		if kind != proto.InputDispatchTouchEventTypeTouchEnd {
+		for _, at := range fingers {
 			event.TouchPoints = append(event.TouchPoints, &proto.InputTouchPoint{X: float64(at.X), Y: float64(at.Y)})
 		}
 		must(b.t, event.Call(b))
 	}
-	send(proto.InputDispatchTouchEventTypeTouchStart, 0)
-	for step := 1; step <= steps && by != (image.Point{}); step++ {
-		send(proto.InputDispatchTouchEventTypeTouchMove, step)
+	send(proto.InputDispatchTouchEventTypeTouchStart, lifted.Add(-60*time.Millisecond), from)
+	if by != (image.Point{}) {
+		send(proto.InputDispatchTouchEventTypeTouchMove, lifted, from.Add(by))
 	}
-	send(proto.InputDispatchTouchEventTypeTouchEnd, steps)
+	send(proto.InputDispatchTouchEventTypeTouchEnd, lifted)
 }
 
 func (b phone) accept() {
 	if at, found := rig.FindButton(b.screen()); found {
-		b.gesture(at, image.Point{}, 50*time.Millisecond)
+		b.gesture(at.Mul(coarseness), image.Point{})
 	}
 }
 
@@ -170,7 +172,7 @@ func (b phone) accept() {
 func (b phone) press(_ int, buttons ...game.Button) {
 	for _, button := range buttons {
 		by := [game.Buttons]image.Point{game.Left: {X: -36}, game.Right: {X: 36}, game.Hard: {Y: 100}, game.Hold: {Y: -100}}[button]
-		b.gesture(image.Pt(200, 130), by, 60*time.Millisecond)
+		b.gesture(image.Pt(200, 130), by)
 	}
 }
 
