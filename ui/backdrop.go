@@ -3,6 +3,7 @@ package ui
 import (
 	"image"
 	"image/color"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
@@ -15,6 +16,7 @@ type backdrop struct {
 
 	source   *ebiten.Image
 	fitted   *ebiten.Image // the source at the screen's size, so that a frame only copies it
+	exposure float32
 	drawnDim float32
 }
 
@@ -26,6 +28,9 @@ func (b *backdrop) draw(screen *ebiten.Image) {
 		release(&b.source)
 		release(&b.fitted)
 		b.source = ebiten.NewImageFromImageWithOptions(b.arrived, &ebiten.NewImageFromImageOptions{Unmanaged: true})
+		if b.exposure = 1; b.id == own {
+			b.exposure = exposureFor(b.arrived)
+		}
 		b.arrived = nil
 	}
 	if b.source == nil {
@@ -48,9 +53,22 @@ func (b *backdrop) fit(screen image.Rectangle) {
 	// A little more than enough keeps the picture's filtered edge off the screen.
 	scale := max(float64(to.X+2)/float64(max(1, from.X-1)), float64(to.Y+2)/float64(max(1, from.Y-1)))
 	options := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear}
+	options.ColorScale.Scale(b.exposure, b.exposure, b.exposure, 1)
 	options.GeoM.Scale(scale, scale)
 	options.GeoM.Translate((float64(to.X)-scale*float64(from.X))/2, (float64(to.Y)-scale*float64(from.Y))/2)
 	b.fitted.DrawImage(b.source, &options)
+}
+
+// exposureFor darkens a player's picture until light text can be read on nearly all of it.
+func exposureFor(picture *image.RGBA) float32 {
+	const side, brightest = 48, 84
+	size, levels := picture.Rect.Size(), make([]int, 0, side*side)
+	for i := range side * side {
+		c := picture.RGBAAt(picture.Rect.Min.X+i%side*size.X/side, picture.Rect.Min.Y+i/side*size.Y/side)
+		levels = append(levels, (2*int(c.R)+7*int(c.G)+int(c.B))/10)
+	}
+	slices.Sort(levels)
+	return brightest / float32(max(brightest, levels[len(levels)*9/10]))
 }
 
 func release(picture **ebiten.Image) {

@@ -120,5 +120,22 @@ func TestViewerStepsAndHandsOver(t *testing.T) {
 	d.press(ebiten.KeyW, ebiten.KeyArrowRight, ebiten.KeyArrowRight, ebiten.KeyArrowLeft)
 	d.wait(time.Second)
 	d.press(ebiten.KeyT, ebiten.KeySpace)
-	wantRows(t, on[*playScene](d), "....OO....", "....OO....", "...IIII...")
+	p := on[*playScene](d)
+	wantRows(t, p, "....OO....", "....OO....", "...IIII...")
+	d.until("the attempt is graded", func() bool { return p.practice.message != "" })
+}
+
+func TestStudyingAReplayKeepsTheUnfinishedGame(t *testing.T) {
+	d := newDriver(t, Options{})
+	d.start("modern", game.Marathon, "")
+	old, err := verify(d.topOut().replay, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	d.start("modern", game.Sprint, "O")
+	d.press(ebiten.KeySpace)
+	d.home()
+	d.watch(old)
+	d.press(ebiten.KeyT, ebiten.KeySpace, ebiten.KeyR, ebiten.KeyBackspace, ebiten.KeyEscape, ebiten.KeyEnter)
+	wantRows(t, on[*playScene](d), "....OO....", "....OO....")
 }

@@ -9,7 +9,6 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"linefall/game"
-	"linefall/internal/platform"
 	"linefall/ui/internal/input"
 )
 
@@ -32,6 +31,7 @@ type Game struct {
 	crash   error
 	drawnOn *ebiten.Image
 	pace    pace
+	final   ebiten.DrawImageOptions // kept here, as a local one would be allocated every frame
 }
 
 // NewGame opens the player's data and the first screen. The game must be closed.
@@ -83,19 +83,17 @@ func (g *Game) Draw(screen *ebiten.Image) {
 
 // DrawFinalScreen copies the frame pixel for pixel, even where a display's scaling leaves the sizes a pixel apart.
 func (g *Game) DrawFinalScreen(screen ebiten.FinalScreen, frame *ebiten.Image, fit ebiten.GeoM) {
-	options := ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}
+	g.final = ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}
 	if math.Abs(fit.Element(0, 0)-1) > 0.01 {
-		options.GeoM = fit
+		g.final.GeoM = fit
 	}
-	screen.DrawImage(frame, &options)
+	screen.DrawImage(frame, &g.final)
 }
 
 // LayoutF makes the screen as large as the window is in real pixels.
 func (g *Game) LayoutF(width, height float64) (float64, float64) {
 	g.density = ebiten.Monitor().DeviceScaleFactor()
-	if !platform.Browser && !g.app.settings.Window.Fullscreen {
-		g.window.width, g.window.height = int(math.Round(width)), int(math.Round(height))
-	}
+	g.window.resized(int(math.Round(width)), int(math.Round(height)))
 	across, down := max(1, math.Round(width*g.density)), max(1, math.Round(height*g.density))
 	g.app.resize(int(across), int(down), float32(g.density))
 	return across, down

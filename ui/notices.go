@@ -106,7 +106,7 @@ func (a *app) collectNotices() {
 
 // drawNotices stacks them at the foot of the screen, clear of where pieces come in.
 func (a *app) drawNotices() {
-	const fade, padding, aboveBar = 400 * time.Millisecond, 16, 34
+	const fade, padding, aboveBar = 400 * time.Millisecond, 16, 48
 	style, area := widget.Body().Sized(15).Aligned(canvas.Centre), a.margins()
 	area.CutBottom(aboveBar)
 	for _, n := range a.notices[:min(len(a.notices), noticesAtOnce)] {

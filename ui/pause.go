@@ -42,16 +42,16 @@ func (m *pauseMenu) view() {
 	resume := bar.Back(m.say("pause.resume"))
 	m.noteKeys(&bar, store.Restart, store.Mute, store.Fullscreen)
 
-	mode, rows := m.game.stage.match.Mode(), float32(4)
-	if mode.Relaxed() {
-		rows++
-	}
+	// A game that never ends by itself can be ended here, once there is something to sum up.
+	match := m.game.stage.match
+	canFinish := match.Mode().Relaxed() && !m.game.detour && match.Player(0).Stats().Pieces > 0
+	rows := float32(4 + index(canFinish))
 	panel := bar.Rest().Centred(width, 124+rows*(button+gap))
 	m.Panel(panel)
 	m.viewBothKeys(panel)
 	inner := panel.Inset(22, 16)
 	m.Text(m.say("pause.title"), inner.CutTop(46), widget.Strong(30).Aligned(canvas.Centre))
-	line, style := m.category(m.game.category), widget.Small().Aligned(canvas.Centre)
+	line, style := m.matchUp(m.game.category, m.game.stage.players), widget.Small().Aligned(canvas.Centre)
 	if m.confirming {
 		line = m.say("pause.confirm", m.label(&m.keymaps.solo, store.Restart, m.Device == widget.Gamepad))
 		style.Color = widget.Accent
@@ -65,12 +65,12 @@ func (m *pauseMenu) view() {
 		m.pop()
 	} else if next("action.restart") {
 		m.game.restart()
-	} else if mode.Relaxed() && next("pause.finish") {
+	} else if canFinish && next("pause.finish") {
 		m.game.finish()
 		m.game.showResult()
 	} else if next("title.settings") {
 		m.push(m.newSettings())
-	} else if next([...]string{"pause.quit", "key.back"}[index(m.game.isDetour())]) {
+	} else if next([...]string{"pause.quit", "key.back"}[index(m.game.detour)]) {
 		m.game.quit()
 	}
 }

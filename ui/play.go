@@ -27,6 +27,7 @@ type playScene struct {
 	session  *play.Session
 	touch    touch
 	practice *practice // nil in other modes
+	detour   bool      // it was opened from a review or a replay, leads back there, and is not stored
 
 	category  store.Category
 	toBeat    store.Record
@@ -96,8 +97,9 @@ func (p *playScene) leave() {
 }
 
 func (p *playScene) save() {
-	p.savedAt = p.now
-	p.store.SaveCurrent(p.session.Replay())
+	if p.savedAt = p.now; !p.detour {
+		p.store.SaveCurrent(p.session.Replay())
+	}
 }
 
 // suspend stops the game while another screen is over it.
@@ -190,26 +192,25 @@ func (p *playScene) askToRestart() {
 	}
 }
 
-func (p *playScene) isDetour() bool { return p.practice != nil && p.practice.detour }
-
 // quit leaves the game, and any menu over it.
-func (p *playScene) quit() {
-	if p.popTo(slices.Index(p.stack, scene(p))); p.isDetour() {
-		p.store.Abandon()
-	}
-}
+func (p *playScene) quit() { p.popTo(slices.Index(p.stack, scene(p))) }
 
 func (p *playScene) restart() { p.startOver(again(p.stage.match.Setup())) }
 
 // startOver swaps this game, and any menu over it, for another.
 func (p *playScene) startOver(setup game.Setup) *playScene {
 	p.suspend()
-	next := p.newGame(setup, p.stage.players)
+	var next *playScene
+	if p.detour {
+		next = p.newDetour(setup)
+	} else {
+		next = p.newGame(setup, p.stage.players)
+	}
 	if next == nil {
 		p.enter()
 		return nil
 	}
-	p.ending = &ending{} // the new game has filed this one
+	p.ending = &ending{} // so that leaving does not save it again
 	if p.practice != nil && next.practice != nil {
 		next.practice.inherit(p.practice)
 	}

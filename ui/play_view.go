@@ -38,7 +38,7 @@ func (p *playScene) view() {
 	case p.practice != nil:
 		area = p.practice.viewTools(area)
 	case legend && p.Device == widget.Touch:
-		p.Paragraph(p.say([...]string{"touch.hintNoHold", "touch.hint"}[index(rules.Has(game.Hold))]), area.CutBottom(40), widget.Small().Aligned(canvas.Centre))
+		p.Paragraph(p.say([...]string{"touch.hintNoHold", "touch.hint"}[index(rules.Has(game.Hold))]), area.CutBottom(46).Moved(0, 6), widget.Small().Aligned(canvas.Centre))
 	case legend && !p.stage.wide(area):
 		area = p.viewLegendBar(area)
 	}

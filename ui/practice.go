@@ -35,7 +35,6 @@ type practice struct {
 	pages    []fumen.Page
 	page     int
 	retrying *retry
-	detour   bool // it was opened from a review or a replay, leads back there, and is not for continuing
 }
 
 // retry is a piece of a reviewed game, being played again.
@@ -47,7 +46,7 @@ type retry struct {
 
 // inherit keeps the tools' state when the position starts over.
 func (p *practice) inherit(old *practice) {
-	p.brush, p.pages, p.page, p.retrying, p.detour = old.brush, old.pages, old.page, old.retrying, old.detour
+	p.brush, p.pages, p.page, p.retrying = old.brush, old.pages, old.page, old.retrying
 	p.forget()
 }
 
@@ -228,11 +227,11 @@ func (p *practice) viewTraces() {
 		}
 	}
 	if p.lesson != nil {
-		view.Trace(rules.Cells(p.lesson.Piece), widget.Accent)
+		view.Target(rules.Cells(p.lesson.Piece), widget.Accent)
 	}
 	if p.hinted {
 		if move, ok := p.hint.Move(); ok {
-			view.Trace(rules.Cells(move.Piece), widget.Green)
+			view.Target(rules.Cells(move.Piece), widget.Green)
 		}
 	}
 }

@@ -117,7 +117,7 @@ func (s *replayList) viewRow(info *store.ReplayInfo, row canvas.Rect, focused bo
 func (s *replayList) outcome(info *store.ReplayInfo) string {
 	switch {
 	case info.Mode == game.Versus:
-		return s.join(s.count(info.Wins[0]), " – ", s.count(info.Wins[1]))
+		return s.rounds(info.Wins)
 	case info.Timed() && (!info.Finished || info.Lost):
 		return s.say("result.unfinished")
 	case info.Timed():

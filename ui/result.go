@@ -88,7 +88,7 @@ func (r *result) headline() string {
 
 func (r *result) view() {
 	category := store.CategoryOf(r.replay)
-	bar := r.page(r.headline(), r.category(category), 860, 640)
+	bar := r.page(r.headline(), r.matchUp(category, r.replay.Meta.Players), 860, 640)
 	again := bar.Key(key(ebiten.KeyEnter, input.A), r.say("result.again"))
 	reviewing := bar.Key(key(ebiten.KeyV, input.Y), r.say("result.review"))
 	watching := bar.Key(key(ebiten.KeyW, input.X), r.say("result.replay"))
@@ -143,13 +143,13 @@ func (r *result) viewFigures(panel canvas.Rect, category store.Category) {
 		{name: r.say("stat.faults"), value: r.count(sum.Faults)},
 		{name: r.say("stat.combo"), value: r.count(sum.BestCombo)},
 	}
-	switch wins := r.match.Wins(); {
+	switch {
 	case category.Timed():
 		list[0], list[1] = elapsed, score
 	case category.Mode == game.Zen:
 		list[0], list[2] = lines, score
 	case category.Mode == game.Versus:
-		list[0] = reading{name: r.say("stat.rounds"), value: r.join(r.count(wins[0]), " – ", r.count(wins[1]))}
+		list[0] = reading{name: r.say("stat.rounds"), value: r.rounds(r.match.Wins())}
 		list[4] = reading{name: r.say("stat.attack"), value: r.count(sum.Attack)}
 	}
 	top := inner.CutTop(min(120, inner.H*0.3))
@@ -157,7 +157,7 @@ func (r *result) viewFigures(panel canvas.Rect, category store.Category) {
 	r.Text(remark, top.CutBottom(22), widget.Strong(15).In(colour))
 	r.figure(top, list[0].name, list[0].value, min(50, top.H*0.6))
 	for i, item := range list[1:] {
-		cell := inner.Row(i/2, 4, 0).Column(i%2, 2, 8)
+		cell := inner.Row(i/2, 4, 0).Column(i%2, 2, 18)
 		r.figure(cell, item.name, item.value, min(24, cell.H*0.42))
 	}
 }

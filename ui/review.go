@@ -125,13 +125,21 @@ func (s *reviewScene) layOut(area canvas.Rect) (board, accuracy, graph, verdict 
 	across, down := field.Span(s.rules)
 	across += queueTiles
 	if s.portrait() {
-		accuracy = area.CutTop(84)
-		area.CutTop(gap)
-		verdict = area.CutBottom(196)
+		const lowestGraph = 80
+		verdict = area.CutBottom(190)
 		area.CutBottom(gap)
-		graph = area.CutBottom(max(64, area.H*0.18))
-		area.CutBottom(gap)
-		return area.Centred(area.H*across/down, area.H), accuracy, graph, verdict
+		width := min(area.W*0.66, area.H*across/down)
+		if spare := area.H - width*down/across - gap; spare > lowestGraph {
+			graph = area.CutBottom(spare)
+			area.CutBottom(gap)
+		}
+		board = area.CutLeft(width)
+		area.CutLeft(4)
+		if graph.H == 0 {
+			graph = area.CutBottom(area.H * 0.34)
+			area.CutBottom(gap)
+		}
+		return board, area, graph, verdict
 	}
 	board = area.CutLeft(min(area.W*0.42, area.H*across/down))
 	area.CutLeft(gap)
@@ -148,6 +156,15 @@ func (s *reviewScene) viewAccuracy(panel canvas.Rect) {
 	accuracy := "–"
 	if len(s.job.pieces) > 0 {
 		accuracy = s.join(s.count(s.job.accuracy), "%")
+	}
+	if s.portrait() {
+		s.figure(inner.CutTop(min(80, inner.H*0.34)), s.say("review.accuracy"), accuracy, 34)
+		for grade := range review.Grades {
+			row := inner.Row(int(grade), int(review.Grades), 0)
+			row.CutRight(s.Text(s.count(s.job.counts[grade]), row, widget.Figure(18).In(gradeColors[grade]).Aligned(canvas.Right)) + 4)
+			s.Text(s.name("grade.", grade.String()), row, widget.Small())
+		}
+		return
 	}
 	s.figure(inner.CutLeft(inner.W*0.26), s.say("review.accuracy"), accuracy, min(48, inner.H*0.5))
 	inner = inner.Centred(inner.W, 52)
@@ -168,8 +185,9 @@ func (s *reviewScene) viewGraph(panel canvas.Rect) {
 	pieces := s.job.pieces
 	inner := s.card(panel, s.say("review.position"))
 	if !s.job.done() {
-		s.Progress(canvas.Rect{X: inner.MidX(), Y: inner.Y - 13, W: inner.W / 2, H: 5}, float32(len(pieces))/float32(s.job.total))
-	} else {
+		s.Progress(canvas.Rect{X: inner.X, Y: inner.Y, W: inner.W, H: 4}, float32(len(pieces))/float32(s.job.total))
+	}
+	if inner.W > 280 {
 		s.Text(s.say("review.scale"), canvas.Rect{X: inner.MidX(), Y: inner.Y - 22, W: inner.W / 2, H: 22}, widget.Small().Sized(13).Aligned(canvas.Right))
 	}
 	chart := widget.Chart{Area: inner.Inset(2, 2), Count: s.job.total, High: 100}
@@ -243,11 +261,7 @@ func (s *reviewScene) viewVerdict(p *review.Placement, panel canvas.Rect, trying
 		s.ahead, s.steered = wrap(s.ahead, 1, 0, len(p.Line)), true
 	}
 	if s.Action(buttons.Column(0, 2, 8), s.say("review.try"), true) || trying {
-		var setup game.Setup
-		s.job.use(func(v *review.Review) { setup = v.Handover(s.piece) })
 		s.steered = true
-		if g := s.practise(setup); g != nil {
-			g.practice.retrying = &retry{review: s.job, index: s.piece}
-		}
+		s.tryPiece(s.job, s.piece)
 	}
 }

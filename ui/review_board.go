@@ -26,15 +26,15 @@ func (s *reviewScene) viewBoard(p *review.Placement, area canvas.Rect) {
 		cells := s.rules.Cells(step.Move.Piece)
 		view.Stack(&step.Board, earlierBlocks)
 		view.Blocks(step.Move.Piece.Kind, cells, canvas.White)
-		view.Trace(cells, widget.Green)
+		view.Contour(cells, 0, widget.Green)
 		return
 	}
 	cells := s.rules.Cells(p.Played.Piece)
 	view.Stack(&p.Board, earlierBlocks)
 	view.Blocks(p.Played.Piece.Kind, cells, canvas.White)
-	view.Trace(cells, canvas.White)
+	view.Contour(cells, 0, canvas.White)
 	if p.Grade != review.Best {
-		view.Trace(s.rules.Cells(p.Best.Piece), widget.Green)
+		view.Target(s.rules.Cells(p.Best.Piece), widget.Green)
 	}
 	if slices.ContainsFunc(p.Reasons, func(r review.Reason) bool { return r.Kind == review.Covers }) {
 		markCovered(view, p)

@@ -100,6 +100,10 @@ func (a *app) page(name, detail string, width, height float32) widget.Bar {
 	area = area.Centred(width, height)
 	head := area.CutTop(min(58, a.Bounds().H*0.085))
 	head.H -= 6
+	if a.IconButton(head.CutLeft(38).Centred(38, 36), widget.ChevronLeft, widget.Ink) {
+		a.Give(widget.Back)
+	}
+	head.CutLeft(widget.Gap)
 	head.CutLeft(a.Text(name, head, widget.Strong(27)) + 14)
 	a.Text(detail, head.Moved(0, 3), widget.Body().In(widget.Dim))
 	return a.Bar(area)

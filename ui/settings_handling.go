@@ -83,8 +83,25 @@ func (s *settingsScreen) tickTrial() {
 }
 
 func (s *settingsScreen) viewHandling(area canvas.Rect) {
-	const rows = 7
-	area, board := s.besideBoard(area, rows)
+	// The small board takes keys and gamepads only.
+	triable, try := s.Device != widget.Touch || s.trial.active, false
+	rows := 6 + index(triable)
+	if triable {
+		area, try = s.viewTrial(area, rows)
+	}
+	f := s.beginForm(area, rows)
+	defer f.end()
+	s.viewHandlingRows(&f)
+	if triable && s.Link(f.row("handling.try.about"), s.say("handling.try"), "") || try {
+		s.startTrial()
+	}
+	if s.trial.active {
+		f.about = s.say("handling.trying")
+	}
+}
+
+func (s *settingsScreen) viewTrial(area canvas.Rect, rows int) (rest canvas.Rect, clicked bool) {
+	rest, board := s.besideBoard(area, rows)
 	if t := &s.trial; t.session != nil {
 		t.stage.boards[0].effects.Tick(s.now)
 		board.Player(t.stage.match, 0, &t.stage.boards[0].effects)
@@ -96,12 +113,12 @@ func (s *settingsScreen) viewHandling(area canvas.Rect) {
 	} else {
 		s.Text(s.say("handling.try"), board.Well.Inset(4, 0), widget.Small().Aligned(canvas.Centre))
 	}
-	try := s.Clicked(board.Frame())
+	return rest, s.Clicked(board.Frame())
+}
 
-	f := s.beginForm(area, rows)
-	defer f.end()
+func (s *settingsScreen) viewHandlingRows(f *form) {
 	f.about = s.say("settings.handling.about")
-	s.viewProfile(&f)
+	s.viewProfile(f)
 	h := &s.chosenProfile().Handling
 	preset := slices.Index(presets, *h)
 	if step := s.Choice(f.row("option.preset.about"), s.say("option.preset"), s.say(presetKeys[wrap(preset, 0, 0, len(presets))])); step != 0 {
@@ -118,10 +135,4 @@ func (s *settingsScreen) viewHandling(area canvas.Rect) {
 	}
 	h.Soft = cycle(softSpeeds, h.Soft, s.Choice(f.row("option.soft.about"), s.say("option.soft"), speed))
 	milliseconds("option.cut", &h.Cut, 200)
-	if s.Link(f.row("handling.try.about"), s.say("handling.try"), "") || try {
-		s.startTrial()
-	}
-	if s.trial.active {
-		f.about = s.say("handling.trying")
-	}
 }

@@ -30,7 +30,7 @@ func TestRebindingWarnsOfAClashAndKeepsTheMenus(t *testing.T) {
 	d.click("Keys")
 	d.click("Space")
 	d.press(ebiten.KeyC)
-	d.expectNotice("C was the key for “Hold”")
+	d.expectNotice("C was in use for “Hold”")
 	d.click("Z")
 	d.press(ebiten.KeyEscape) // cancels, and is never bound
 	if keys := d.settings.Solo.Keys; keys[game.Hard][0] != "C" || keys[game.Hold][0] != "" || keys[game.CCW][0] != "Z" {
@@ -81,6 +81,16 @@ func TestBadSettingIsNamed(t *testing.T) {
 		t.Fatal(err)
 	}
 	newDriver(t, Options{DataDir: dir}).expectNotice("“tiles”")
+}
+
+func TestBrightPicturesAreDarkened(t *testing.T) {
+	for level, want := range map[uint8]float32{20: 1, 168: 0.5} {
+		picture := image.NewRGBA(image.Rect(0, 0, 3, 2))
+		copy(picture.Pix, bytes.Repeat([]byte{level}, len(picture.Pix)))
+		if got := exposureFor(picture); got != want {
+			t.Errorf("exposure %v at level %d, want %v", got, level, want)
+		}
+	}
 }
 
 func TestDroppedFiles(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 	"linefall/internal/cpu"
 	"linefall/internal/play"
 	"linefall/internal/replay"
+	"linefall/internal/review"
 	"linefall/internal/store"
 )
 
@@ -72,6 +73,28 @@ func (a *app) startGame(setup game.Setup) {
 
 // newGame files any unfinished game and begins another. It returns nil, with a notice, if it cannot.
 func (a *app) newGame(setup game.Setup, players [2]string) *playScene {
+	session := a.newSession(setup, players)
+	if session == nil {
+		return nil
+	}
+	a.store.Abandon()
+	return a.newPlayScene(session)
+}
+
+// newDetour begins Practice that is never stored, so that studying a game does not cost the unfinished one.
+func (a *app) newDetour(setup game.Setup) *playScene {
+	setup.NoGravity = true // to leave time to think
+	session := a.newSession(setup, [2]string{})
+	if session == nil {
+		return nil
+	}
+	p := a.newPlayScene(session)
+	p.detour = true
+	session.Train(false)
+	return p
+}
+
+func (a *app) newSession(setup game.Setup, players [2]string) *play.Session {
 	c := controls{a, countPeople(setup.Mode, players)}
 	for board, name := range players {
 		if setup.Handling[board] = c.handling(board); name != "" {
@@ -84,10 +107,8 @@ func (a *app) newGame(setup game.Setup, players [2]string) *playScene {
 	session, err := play.Start(setup, replay.Meta{Started: time.Now(), Players: players}, a.opponent, a.now)
 	if err != nil {
 		a.refuse(err, "notice.cannotStart")
-		return nil
 	}
-	a.store.Abandon()
-	return a.newPlayScene(session)
+	return session
 }
 
 // again returns the set-up for another go: new pieces, but in Practice the same position.
@@ -116,22 +137,21 @@ func (a *app) continueGame(r *replay.Replay, wait bool) {
 	}
 }
 
-// practise opens Practice at a position, over the present screen.
-func (a *app) practise(setup game.Setup) *playScene {
-	setup.NoGravity = true // to leave time to think
-	p := a.newGame(setup, [2]string{})
-	if p != nil {
-		p.practice.detour = true
+// tryPiece opens Practice at a piece of a reviewed game, over the present screen, and grades the attempt.
+func (a *app) tryPiece(job *reviewJob, piece int) {
+	var setup game.Setup
+	job.use(func(v *review.Review) { setup = v.Handover(piece) })
+	if p := a.newDetour(setup); p != nil {
+		p.practice.retrying = &retry{review: job, index: piece}
 		a.push(p)
 	}
-	return p
 }
 
 // playing reports whether a game is open, running or paused.
 func (a *app) playing() bool {
 	return slices.ContainsFunc(a.stack, func(s scene) bool {
 		p, ok := s.(*playScene)
-		return ok && p.ending == nil
+		return ok && p.ending == nil && !p.detour
 	})
 }
 

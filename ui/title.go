@@ -19,10 +19,11 @@ type title struct {
 	screen
 	unfinished *replay.Replay
 	chosen     store.Category
+	players    [2]string
 }
 
 func (t *title) enter() {
-	t.unfinished, t.chosen = t.store.Unfinished(), t.chosenCategory()
+	t.unfinished, t.chosen, t.players = t.store.Unfinished(), t.chosenCategory(), t.chosenPlayers(t.settings.Mode)
 	if t.unfinished != nil {
 		t.cursor.Set(0)
 	}
@@ -58,13 +59,12 @@ func (t *title) view() {
 		return menu.CutTop(height)
 	}
 	if r := t.unfinished; r != nil {
-		detail := t.dotted(t.name("mode.", string(r.Setup.Mode)), t.counted("goal.lines", r.Result.Players[0].Lines), t.clock(r.Result.Clock, 0))
-		if t.TallButton(next(tall), t.say("title.continue"), detail) {
+		if t.TallButton(next(tall), t.say("title.continue"), t.progress(r)) {
 			t.continueGame(r, false)
 			return
 		}
 	}
-	if t.TallButton(next(tall), t.say("title.play"), t.category(t.chosen)) {
+	if t.TallButton(next(tall), t.say("title.play"), t.matchUp(t.chosen, t.players)) {
 		t.startGame(t.chosenSetup())
 	}
 	if t.Button(next(short), t.say("title.modes")) {
@@ -91,6 +91,15 @@ func (t *title) view() {
 	} else if leaving {
 		t.cursor.Set(widget.LastControl)
 	}
+}
+
+// progress says how far an unfinished game has come.
+func (t *title) progress(r *replay.Replay) string {
+	mode, players := t.name("mode.", string(r.Setup.Mode)), &r.Result.Players
+	if r.Setup.Mode == game.Versus {
+		return t.dotted(mode, t.rounds([2]int{players[0].Wins, players[1].Wins}))
+	}
+	return t.dotted(mode, t.counted("goal.lines", players[0].Lines), t.clock(r.Result.Clock, 0))
 }
 
 // logoRows is a T about to drop into its slot.

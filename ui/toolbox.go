@@ -36,15 +36,17 @@ func (t *toolbox) view() {
 	}
 	gravity := !p.stage.match.Player(0).NoGravity()
 	p.setGravity(t.Toggle(f.row("option.gravity.about"), t.say("option.gravity"), gravity))
-	t.settings.Trainer = t.Toggle(f.row("option.trainer.about"), t.say("option.trainer"), t.settings.Trainer)
-	if t.settings.Trainer != p.session.Training() {
-		p.session.Train(t.settings.Trainer)
+	if training := t.Toggle(f.row("option.trainer.about"), t.say("option.trainer"), p.session.Training()); training != p.session.Training() {
+		t.settings.Trainer = training
+		p.session.Train(training)
 	}
 	brush := t.say("tools.grey")
 	if p.brush != game.Grey {
 		brush = p.brush.String()
 	}
-	p.brush = cycle(brushes, p.brush, t.Choice(f.row("practice.paint"), t.say("tools.brush"), brush))
+	if t.Device == widget.Keyboard { // painting needs a mouse
+		p.brush = cycle(brushes, p.brush, t.Choice(f.row("practice.paint"), t.say("tools.brush"), brush))
+	}
 	if t.Link(f.row("tools.empty.about"), t.say("tools.empty"), "") {
 		p.emptyBoard()
 		t.pop()

@@ -7,6 +7,7 @@ import (
 
 	"linefall/game"
 	"linefall/internal/fumen"
+	"linefall/internal/review"
 	"linefall/ui/internal/canvas"
 	"linefall/ui/internal/input"
 	"linefall/ui/internal/widget"
@@ -89,9 +90,9 @@ func (v *viewerScene) stepPiece(step int) {
 
 func (v *viewerScene) view() {
 	whole := v.margins()
-	bar, m := v.Bar(whole), v.stage.match
+	bar := v.Bar(whole)
 	if v.Device != widget.Touch {
-		if bar.Key(key(ebiten.KeySpace, input.A), v.say("action.pause")) || v.Take(widget.Accept) {
+		if bar.Key(key(ebiten.KeySpace, input.A), v.say([...]string{"action.pause", "viewer.play"}[index(v.paused)])) || v.Take(widget.Accept) {
 			v.togglePause()
 		}
 		v.stepPiece(bar.Pair(key(ebiten.KeyArrowLeft, input.PadLeft), key(ebiten.KeyArrowRight, input.PadRight), v.say("key.piece")))
@@ -114,9 +115,19 @@ func (v *viewerScene) view() {
 		v.openReview(v.Replay, 0)
 	case trying:
 		v.paused = true
-		v.practise(m.Handover(0))
+		v.tryFromHere()
 	case leaving:
 		v.pop()
+	}
+}
+
+// tryFromHere hands the first player's piece over to Practice. After the last piece there is none to grade.
+func (v *viewerScene) tryFromHere() {
+	piece := v.viewer.Placed(0)
+	if grader, err := review.New(v.Replay, 0); err == nil && piece < grader.Total() {
+		v.tryPiece(&reviewJob{review: grader}, piece)
+	} else if p := v.newDetour(v.stage.match.Handover(0)); p != nil {
+		v.push(p)
 	}
 }
 
@@ -134,8 +145,7 @@ func (v *viewerScene) viewStage(area canvas.Rect) {
 	keys := area.CutBottom(keyRow * float32(rows))
 	v.stage.draw(area, 0)
 	for player := range players {
-		place := keys.Row(player%rows, rows, 0).Column(player/rows, players/rows, widget.Gap)
-		v.viewKeys(player, place.Centred(380, keyRow-8), int(game.Buttons))
+		v.viewKeys(player, keys.Column(player, players, widget.Gap).Centred(380, keys.H-8), int(game.Buttons)/rows)
 	}
 }
 

@@ -8,14 +8,17 @@ import (
 	"linefall/internal/store"
 )
 
-const smallestWidth, smallestHeight = 480, 360
+const (
+	smallestWidth, smallestHeight = 480, 360
+	framesToSettle                = 20
+)
 
 // window keeps the real window and the settings in step.
 type window struct {
-	width, height int // as it is now; 0 in the browser
+	width, height int // as it is now
 	vsync         bool
 	fullscreen    bool // as last asked for or seen
-	settling      int  // frames in which a change of full screen may still be on its way
+	settling      int  // frames until a new size, or a change of full screen, can be trusted
 }
 
 func (w *window) open(s *store.Settings) {
@@ -56,9 +59,14 @@ func fitScreen(width, height int) (int, int) {
 }
 
 func (w *window) setFullscreen(on bool) {
-	const framesToSettle = 60
 	w.fullscreen, w.settling = on, framesToSettle
 	ebiten.SetFullscreen(on)
+}
+
+func (w *window) resized(width, height int) {
+	if width != w.width || height != w.height {
+		w.width, w.height, w.settling = width, height, framesToSettle
+	}
 }
 
 // follow carries out changed settings, and notes what the player did to the window directly.
@@ -67,14 +75,17 @@ func (w *window) follow(s *store.Settings) {
 		w.vsync = s.VSync
 		ebiten.SetVsyncEnabled(w.vsync)
 	}
-	switch {
-	case s.Window.Fullscreen != w.fullscreen:
+	if s.Window.Fullscreen != w.fullscreen {
 		w.setFullscreen(s.Window.Fullscreen)
-	case w.settling > 0:
-		w.settling--
-	default:
+	}
+	if w.settling == 0 {
+		return
+	}
+	if w.settling--; w.settling == 0 {
+		// Asking waits for the main thread, so it is not for every frame.
 		w.fullscreen = ebiten.IsFullscreen()
-		if s.Window.Fullscreen = w.fullscreen; !w.fullscreen && min(w.width, w.height) >= smallestHeight {
+		s.Window.Fullscreen = w.fullscreen
+		if !w.fullscreen && !platform.Browser && min(w.width, w.height) >= smallestHeight {
 			s.Window.Width, s.Window.Height = w.width, w.height
 		}
 	}

@@ -131,6 +131,10 @@ func (w *words) dotted(parts ...string) (line string) {
 	return line
 }
 
+func (w *words) rounds(wins [2]int) string {
+	return w.join(w.count(wins[0]), " – ", w.count(wins[1]))
+}
+
 func (w *words) goal(mode game.Mode, goal int) string {
 	switch {
 	case mode == game.Marathon && goal == 0:
@@ -160,7 +164,20 @@ func (w *words) category(c store.Category) string {
 	if c.Opponent != "" {
 		opponent = w.player(c.Opponent, 1, false)
 	}
-	return w.dotted(w.name("mode.", string(c.Mode)), w.goal(c.Mode, c.Goal), w.oddRules(c.Rules), opponent)
+	goal := w.goal(c.Mode, c.Goal)
+	if c.Mode == game.Marathon && c.Goal > 0 {
+		goal = "" // beside a score, its lines would read as those cleared
+	}
+	return w.dotted(w.name("mode.", string(c.Mode)), goal, w.oddRules(c.Rules), opponent)
+}
+
+// matchUp is [words.category], but tells a watched match from one that is played.
+func (w *words) matchUp(c store.Category, players [2]string) string {
+	if players[0] == "" {
+		return w.category(c)
+	}
+	c.Opponent = ""
+	return w.dotted(w.category(c), w.say("opponent.watch"))
 }
 
 // record spells a result in its category's unit.

@@ -38,7 +38,7 @@ func skillOf(level int) skill {
 		{pieceTime: 900 * ms, depth: 2, nodes: 500, holds: true, attacks: true, slips: 15, oversights: 30},
 		{pieceTime: 700 * ms, depth: 3, nodes: 1000, holds: true, attacks: true, tucks: true, slips: 8, oversights: 15},
 		{pieceTime: 540 * ms, depth: 4, nodes: 3000, holds: true, attacks: true, tucks: true, slips: 3, oversights: 5},
-		{pieceTime: 420 * ms, nodes: 10_000, holds: true, attacks: true, tucks: true, halfTurns: true, slips: 1},
+		{pieceTime: 420 * ms, depth: 5, nodes: 10_000, holds: true, attacks: true, tucks: true, halfTurns: true, slips: 2, oversights: 3},
 		{pieceTime: 300 * ms, nodes: 60_000, holds: true, attacks: true, tucks: true, halfTurns: true},
 	}[max(1, min(level, Levels))-1]
 }

@@ -62,6 +62,16 @@ func (v *Viewer) Duration() game.Time { return v.cursor.replay.End }
 // Locks lists every placed piece in order. The caller must not change it.
 func (v *Viewer) Locks() []Lock { return v.locks }
 
+// Placed returns how many pieces a player has placed up to the present moment, in all rounds.
+func (v *Viewer) Placed(player int) (pieces int) {
+	for _, lock := range v.locks {
+		if lock.step <= v.cursor.steps && int(lock.Player) == player {
+			pieces++
+		}
+	}
+	return pieces
+}
+
 // Advance plays on until to, or the end, and appends what happened to events.
 func (v *Viewer) Advance(to game.Time, events []game.Event) []game.Event {
 	clear(v.tapped[:])

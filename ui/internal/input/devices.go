@@ -10,11 +10,12 @@ import (
 
 // Devices reads the real devices.
 type Devices struct {
-	opened time.Time
-	polled time.Time
-	frame  Frame
-	held   Held
-	source source // of keys and touches, which differs in the browser
+	opened   time.Time
+	polled   time.Time
+	focusDue time.Duration
+	frame    Frame
+	held     Held
+	source   source // of keys and touches, which differs in the browser
 
 	cursorX, cursorY float32
 	pads             [MaxPads]ebiten.GamepadID
@@ -36,7 +37,9 @@ func (d *Devices) Poll(scale float64) *Frame {
 	now := time.Now()
 	f.Slept = now.Round(0).Sub(d.polled.Round(0))-now.Sub(d.polled) > time.Second
 	f.Now, f.Events, d.polled = now.Sub(d.opened), f.Events[:0], now
-	f.Unfocused, f.Dropped = !ebiten.IsFocused(), ebiten.DroppedFiles()
+	if f.Dropped = ebiten.DroppedFiles(); f.Now >= d.focusDue {
+		f.Unfocused, d.focusDue = !ebiten.IsFocused(), f.Now+focusEvery
+	}
 	d.pollKeysAndTouches(float32(scale))
 	d.pollPads()
 	d.pollMouse()

@@ -3,11 +3,16 @@
 package input
 
 import (
+	"time"
+
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 )
 
-const wheelScale = 1
+const (
+	wheelScale = 1
+	focusEvery = 100 * time.Millisecond // asking waits for the main thread
+)
 
 // source is scratch space: the desktop has only polling.
 type source struct{ touches []ebiten.TouchID }

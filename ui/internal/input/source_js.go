@@ -8,7 +8,10 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-const wheelScale = 0.02
+const (
+	wheelScale = 0.02
+	focusEvery = 0
+)
 
 // source collects the page's own events, which have the true order and times that polling loses.
 type source struct{ pending []Event }

@@ -146,7 +146,7 @@ func (b *Bar) Accept(label string) {
 		return
 	}
 	if whole, _ := b.entry(label, b.capOf(Shortcut{Key: ebiten.KeyEnter, Pad: input.A})); b.kit.Clicked(whole) {
-		b.kit.command = Accept
+		b.kit.Give(Accept)
 	}
 }
 

@@ -173,6 +173,9 @@ func (k *Kit) Take(c Command) bool {
 	return true
 }
 
+// Give makes the rest of the pass carry a command, as if its key had been pressed.
+func (k *Kit) Give(c Command) { k.command = c }
+
 func (k *Kit) use(f Feedback) {
 	if k.event.Type == input.Release {
 		k.pointer.down = false
