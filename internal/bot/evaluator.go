@@ -75,4 +75,6 @@ func (e Evaluator) Evaluate(p *Position) int {
 func (w *Weights) Evaluator() Evaluator { return Evaluator{Weights: w, Doubt: 32} }
 
 // Evaluator returns the evaluator that judges by this network.
-func (n *Network) Evaluator() Evaluator { return Evaluator{Network: n, Doubt: 24, Impatience: 7, Strike: 900} }
+func (n *Network) Evaluator() Evaluator {
+	return Evaluator{Network: n, Doubt: 24, Impatience: 7, Strike: 900}
+}

@@ -8,7 +8,7 @@ import (
 
 const (
 	maxDepth = 12
-	maxNodes = 1 << 17 // expanded positions; with the layers' cap this bounds memory
+	maxNodes = 1 << 16 // expanded positions; with the layers' cap this bounds memory
 )
 
 // Search looks for the best line through the pieces that are known. It sweeps from

@@ -194,7 +194,7 @@ func TestAnEndlessSearchEndsInBoundedMemory(t *testing.T) {
 		size += cap(l.heap) * int(unsafe.Sizeof(candidate{}))
 	}
 	// The collector may leave as much again unswept.
-	if best, _ := s.Best(); !s.done || best.Depth != maxDepth || size > 40<<20 {
+	if best, _ := s.Best(); !s.done || best.Depth != maxDepth || size > 30<<20 {
 		t.Errorf("done %v, %+v, %d bytes", s.done, best, size)
 	}
 }
