@@ -22,11 +22,12 @@ const measuringSize = 1024
 
 // fonts finds, measures and draws characters, and remembers the results.
 type fonts struct {
-	embedded  [2][]*sfnt.Font // regular and bold, each Latin then Chinese
-	fallbacks []*sfnt.Font
-	unopened  []string
-	listPaths func() []string
-	buffer    sfnt.Buffer
+	embedded   [2][]*sfnt.Font // regular and bold, each Latin then Chinese
+	fallbacks  []*sfnt.Font
+	unopened   []string
+	listPaths  func() []string
+	lastResort lastResort
+	buffer     sfnt.Buffer
 
 	letters map[letterKey]letter
 	kerning map[pairKey]float32
@@ -101,6 +102,9 @@ func (f *fonts) letter(key letterKey) letter {
 			break
 		}
 	}
+	if l.font == nil {
+		l.advance = f.lastResort.advance(key.char())
+	}
 	f.letters[key] = l
 	return l
 }
@@ -115,8 +119,7 @@ func (f *fonts) findIn(list []*sfnt.Font, r rune) letter {
 			return letter{candidate, index, float32(advance) / 64 / measuringSize}
 		}
 	}
-	const missingWidth = 0.7
-	return letter{advance: missingWidth}
+	return letter{}
 }
 
 // openFallback adds the next usable system font. Its file stays open, and is read as glyphs are needed.
@@ -162,12 +165,16 @@ func (f *fonts) glyph(a *atlas, key letterKey, size, offset int) glyph {
 	if ok {
 		return g
 	}
-	source, char := f.letter(key).font, key.char()
-	if source == nil {
-		source, char = f.embedded[0][0], '?'
+	var bounds image.Rectangle
+	var mask image.Image
+	var origin image.Point
+	if source := f.letter(key).font; source != nil {
+		bounds, mask, origin, _, _ = f.face(source, size).Glyph(fixed.Point26_6{X: fixed.Int26_6(64 * offset / subpixels)}, key.char())
+	} else {
+		mask = f.lastResort.draw(key.char(), size)
+		bounds, origin = mask.Bounds(), mask.Bounds().Min
 	}
-	bounds, mask, origin, _, ok := f.face(source, size).Glyph(fixed.Point26_6{X: fixed.Int26_6(64 * offset / subpixels)}, char)
-	if ok && !bounds.Empty() {
+	if !bounds.Empty() {
 		picture := a.reserve(bounds.Dx(), bounds.Dy())
 		draw.DrawMask(picture, picture.Rect, image.White, image.Point{}, mask, origin, draw.Over)
 		g = glyph{placeOf(picture), float32(bounds.Min.X), float32(bounds.Min.Y)}
