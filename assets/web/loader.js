@@ -66,7 +66,10 @@ function obstacle() {
 
 /** @returns {string[]} the program's flags, from an address such as ?mode=sprint&seed=7&mute */
 function flags() {
-  const args = ["mode", "rules", "seed", "level", "lang"]
+  // A page that is reloaded or restored opens at the title, which offers the unfinished game.
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  const returning = ["reload", "back_forward"].includes(visit?.type);
+  const args = (returning ? ["lang"] : ["mode", "rules", "seed", "level", "lang"])
     .filter((name) => query.get(name))
     .map((name) => `--${name}=${query.get(name)}`);
   if (![null, "0", "false"].includes(query.get("mute"))) args.push("--mute");

@@ -112,6 +112,9 @@ func TestThePageAndTheProgram(t *testing.T) {
 	b.value(`fail("<i>plain</i>")`)
 	b.until(message + ` === "<i>plain</i>"`)
 
+	b.MustReload()
+	b.until(`globalThis.started === "1.0.0 [--lang=en --mute]"`)
+
 	b.visit(h.url + "?mode=nonsense&lang=en")
 	b.until(message + `.startsWith("The game has stopped.\nunknown mode <b>nonsense</b>")`)
 	reloaded := b.MustWaitNavigation()

@@ -1,6 +1,7 @@
 package input
 
 import (
+	"slices"
 	"strings"
 	"syscall/js"
 	"time"
@@ -39,9 +40,15 @@ func (d *Devices) timeOf(e js.Value) time.Duration {
 	return time.Since(d.opened) - time.Duration(max(0, age)*float64(time.Millisecond))
 }
 
+// browserChords are those that, with Ctrl, reload, zoom or go to the address bar.
+var browserChords = []ebiten.Key{ebiten.KeyR, ebiten.KeyL, ebiten.KeyEqual, ebiten.KeyMinus, ebiten.KeyDigit0}
+
 func (d *Devices) hearKey(e js.Value, down bool) {
 	key, ok := ParseKey(strings.TrimPrefix(e.Get("code").String(), "Key"))
-	if ok && !e.Get("repeat").Truthy() {
+	command := e.Get("ctrlKey").Truthy() || e.Get("metaKey").Truthy()
+	if down && (key == ebiten.KeyF5 || key == ebiten.KeyF12 || command && slices.Contains(browserChords, key)) {
+		e.Call("stopPropagation") // or Ebitengine would keep it from the browser
+	} else if ok && !e.Get("repeat").Truthy() {
 		d.source.pending = append(d.source.pending, Event{At: d.timeOf(e), Type: Key, Key: key, Down: down})
 	}
 }
