@@ -3,14 +3,13 @@ package ui
 import (
 	"errors"
 	"fmt"
-	"io"
-	"io/fs"
 	"os"
 
 	"linefall/assets"
 	"linefall/audio"
 	"linefall/internal/picture"
 	"linefall/internal/replay"
+	"linefall/ui/internal/input"
 )
 
 // The id in the settings, and the names in the store, of what the player has brought.
@@ -20,13 +19,7 @@ const (
 	ownMusic      = "music"
 )
 
-const largestFile = 100 << 20
-
-var (
-	errFileTooLarge = errors.New("the file is larger than 100 MB")
-	errFolder       = errors.New("it is a folder")
-	errUnknownFile  = errors.New("not a picture, music or a replay")
-)
+var errUnknownFile = errors.New("not a picture, music or a replay")
 
 // followBackground starts to load the chosen picture, if it is not the one on show.
 func (a *app) followBackground() {
@@ -78,18 +71,18 @@ func (a *app) followMusic() {
 }
 
 // openDropped takes each dropped file as a replay, a background or music, by its content.
-func (a *app) openDropped(files fs.FS) {
+func (a *app) openDropped(drop input.Drop) {
 	const mostAtOnce = 4
 	a.top().interrupt()
 	go func() {
-		entries, err := fs.ReadDir(files, ".")
+		files, err := drop()
 		if err != nil {
 			a.tasks <- func() { a.refuse(err, "notice.cannotOpen", "") }
 		}
-		for _, entry := range entries[:min(len(entries), mostAtOnce)] {
-			then, err := a.takeFile(files, entry.Name())
+		for _, file := range files[:min(len(files), mostAtOnce)] {
+			then, err := a.takeFile(file)
 			if err != nil {
-				then = func() { a.refuse(err, "notice.cannotOpen", entry.Name()) }
+				then = func() { a.refuse(err, "notice.cannotOpen", file.Name) }
 			}
 			a.tasks <- then
 		}
@@ -97,22 +90,22 @@ func (a *app) openDropped(files fs.FS) {
 }
 
 // takeFile runs off the frame, and returns what is left to do on it.
-func (a *app) takeFile(files fs.FS, name string) (then func(), err error) {
-	data, err := readLimited(files, name)
+func (a *app) takeFile(file input.File) (then func(), err error) {
+	data, err := file.Read()
 	if err != nil {
 		return nil, err
 	}
 	if decoded, err := picture.Decode(data); !errors.Is(err, picture.ErrFormat) {
 		return a.keep(ownBackground, data, err, func() {
 			a.settings.Background, a.backdrop.id, a.backdrop.arrived = own, own, decoded
-			a.notify("notice.newPicture", name)
+			a.notify("notice.newPicture", file.Name)
 		})
 	}
 	if music, err := audio.DecodeMusic(data); !errors.Is(err, audio.ErrFormat) {
 		return a.keep(ownMusic, data, err, func() {
 			a.settings.Track, a.musicAsked = own, true
 			a.sound.SetOwnMusic(music)
-			a.notify("notice.newMusic", name)
+			a.notify("notice.newMusic", file.Name)
 		})
 	}
 	recording, err := verify(replay.Decode(data))
@@ -136,26 +129,6 @@ func (a *app) keep(name string, data []byte, decodeErr error, use func()) (then 
 			a.notify("notice.noCopy", saveErr.Error())
 		}
 	}, nil
-}
-
-func readLimited(files fs.FS, name string) ([]byte, error) {
-	file, err := files.Open(name)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	info, err := file.Stat()
-	switch {
-	case err != nil:
-		return nil, err
-	case info.IsDir():
-		return nil, errFolder
-	case info.Size() > largestFile:
-		return nil, errFileTooLarge
-	}
-	data := make([]byte, info.Size())
-	_, err = io.ReadFull(file, data)
-	return data, err
 }
 
 // watchFile opens the replay that the command line names.

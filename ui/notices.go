@@ -13,6 +13,7 @@ import (
 	"linefall/internal/replay"
 	"linefall/internal/store"
 	"linefall/ui/internal/canvas"
+	"linefall/ui/internal/input"
 	"linefall/ui/internal/widget"
 )
 
@@ -46,7 +47,7 @@ var causes = []struct {
 	err error
 	key string
 }{
-	{errFileTooLarge, "cause.fileTooLarge"}, {errFolder, "cause.folder"}, {errUnknownFile, "cause.unknownFile"},
+	{input.ErrFileTooLarge, "cause.fileTooLarge"}, {input.ErrFolder, "cause.folder"}, {errUnknownFile, "cause.unknownFile"},
 	{picture.ErrDamaged, "cause.pictureDamaged"}, {picture.ErrTooManyPixels, "cause.tooManyPixels"},
 	{audio.ErrEmpty, "cause.empty"}, {audio.ErrTooLong, "cause.musicTooLong"},
 	{audio.ErrTruncated, "cause.cutShort"}, {audio.ErrDamaged, "cause.musicDamaged"},

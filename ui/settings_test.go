@@ -14,6 +14,7 @@ import (
 
 	"linefall/game"
 	"linefall/internal/replay"
+	"linefall/ui/internal/input"
 )
 
 func (d *driver) expectNotice(part string) {
@@ -96,7 +97,7 @@ func TestBrightPicturesAreDarkened(t *testing.T) {
 func TestDroppedFiles(t *testing.T) {
 	d := newDriver(t, Options{})
 	drop := func(name string, data []byte) {
-		d.frame.Dropped = fstest.MapFS{name: {Data: data}}
+		d.frame.Dropped = input.DropOf(fstest.MapFS{name: {Data: data}})
 		d.send()
 	}
 	var picture bytes.Buffer

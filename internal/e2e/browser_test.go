@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/go-rod/rod/lib/proto"
@@ -34,6 +35,29 @@ func TestBrowserReloadContinues(t *testing.T) {
 	was := b.current()
 	equal(t, "stored position", describe(rerun(t, was)), describe(before))
 	p.expectToContinue(was)
+}
+
+// A picture dragged from another page is a file with no entry on disk.
+func TestBrowserTakesAPictureFromAnotherPage(t *testing.T) {
+	b := newTab(t, smallWindow())
+	b.open("")
+	b.MustEval(`async () => {
+		const picture = new OffscreenCanvas(8, 8), pen = picture.getContext("2d");
+		pen.fillStyle = "#006000";
+		pen.fillRect(0, 0, 8, 8);
+		const dataTransfer = new DataTransfer();
+		dataTransfer.items.add(new File([await picture.convertToBlob()], "緑.png"));
+		document.querySelector("canvas").dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true}));
+	}`)
+	isGreen := func() bool {
+		screen := b.screen()
+		c := screen.RGBA64At(5, screen.Bounds().Dy()/2)
+		return c.G/2 > max(c.R, c.B)
+	}
+	until(t, "the new background", isGreen)
+	until(t, "the choice to be stored", func() bool { return strings.Contains(b.stored("settings.json"), `"own"`) })
+	b.open("")
+	until(t, "the background after a reload", isGreen)
 }
 
 func TestBrowserByTouch(t *testing.T) {

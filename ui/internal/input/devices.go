@@ -37,7 +37,7 @@ func (d *Devices) Poll(scale float64) *Frame {
 	now := time.Now()
 	f.Slept = now.Round(0).Sub(d.polled.Round(0))-now.Sub(d.polled) > time.Second
 	f.Now, f.Events, d.polled = now.Sub(d.opened), f.Events[:0], now
-	if f.Dropped = ebiten.DroppedFiles(); f.Now >= d.focusDue {
+	if f.Dropped = d.pollDrop(); f.Now >= d.focusDue {
 		f.Unfocused, d.focusDue = !ebiten.IsFocused(), f.Now+focusEvery
 	}
 	d.pollKeysAndTouches(float32(scale))

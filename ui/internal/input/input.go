@@ -2,7 +2,6 @@
 package input
 
 import (
-	"io/fs"
 	"slices"
 	"time"
 
@@ -73,9 +72,9 @@ type Frame struct {
 	Ordered   bool // the events are in their true order
 	Pads      [MaxPads]bool
 	Unfocused bool
-	ByTouch   bool  // the device is mainly worked by touch
-	Slept     bool  // the machine was suspended, which Now does not count on every system
-	Dropped   fs.FS // files dropped on the window
+	ByTouch   bool // the device is mainly worked by touch
+	Slept     bool // the machine was suspended, which Now does not count on every system
+	Dropped   Drop // nil unless files were dropped on the window
 }
 
 // Held is which keys and gamepad buttons are down.

@@ -19,6 +19,13 @@ type source struct{ touches []ebiten.TouchID }
 
 func (d *Devices) listen() {}
 
+func (d *Devices) pollDrop() Drop {
+	if folder := ebiten.DroppedFiles(); folder != nil {
+		return DropOf(folder)
+	}
+	return nil
+}
+
 func (d *Devices) pollKeysAndTouches(float32) {
 	for key := range ebiten.KeyMax + 1 {
 		if Physical(key) {

@@ -15,13 +15,17 @@ const (
 )
 
 // source collects the page's own events, which have the true order and times that polling loses.
-type source struct{ pending []Event }
+type source struct {
+	pending []Event
+	drop    Drop
+}
 
 func (d *Devices) listen() {
 	d.frame.Ordered = true
 	d.frame.ByTouch = js.Global().Call("matchMedia", "(pointer: coarse)").Get("matches").Truthy()
 	d.on("keydown", func(e js.Value) { d.hearKey(e, true) })
 	d.on("keyup", func(e js.Value) { d.hearKey(e, false) })
+	d.on("drop", d.hearDrop)
 	for name, t := range map[string]Type{"touchstart": Press, "touchmove": Move, "touchend": Release, "touchcancel": Release} {
 		d.on(name, func(e js.Value) { d.hearTouches(e, t) })
 	}
