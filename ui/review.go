@@ -201,9 +201,29 @@ func (s *reviewScene) viewGraph(panel canvas.Rect) {
 	s.Fill(canvas.Rect{X: chart.X(s.piece), Y: inner.Y, W: s.Pixel(), H: inner.H}, widget.Ink.Alpha(0.6))
 	radius := max(2, min(5, chart.Area.W/float32(s.job.total)))
 	for i := range pieces {
+		if i > 0 && pieces[i].Round != pieces[i-1].Round {
+			s.markRound(chart, i)
+		}
 		if grade := pieces[i].Grade; grade >= review.Mistake {
 			s.Disc(chart.X(i), chart.Y(float32(pieces[i].Position)), radius, gradeColors[grade])
 		}
+	}
+}
+
+// markRound draws a dashed line before a round's first piece, and names the round if there is room.
+func (s *reviewScene) markRound(chart widget.Chart, first int) {
+	const dash, labelWidth, labelHeight = 4, 70, 18
+	pieces, area := s.job.pieces, chart.Area
+	x, round, last := (chart.X(first-1)+chart.X(first))/2, pieces[first].Round, first
+	for y := area.Y; y+dash <= area.Y+area.H; y += 2 * dash {
+		s.Fill(canvas.Rect{X: x, Y: y, W: s.Pixel(), H: dash}, widget.Ink.Alpha(0.45))
+	}
+	for last+1 < len(pieces) && pieces[last+1].Round == round {
+		last++
+	}
+	if chart.X(last)-x > 2*labelWidth && area.H > 4*labelHeight {
+		label := canvas.Rect{X: x + 2*dash, Y: area.Y + area.H - labelHeight, W: labelWidth, H: labelHeight}
+		s.Text(s.say("hud.round", s.count(round+1)), label, widget.Small().Sized(12))
 	}
 }
 

@@ -17,7 +17,8 @@ import (
 
 // Placement is one graded piece.
 type Placement struct {
-	At game.Time // when the piece appeared; [Review.Handover] gives that position
+	At    game.Time // when the piece appeared; [Review.Handover] gives that position
+	Round int       // of a match, from 0
 
 	// What the player faced, before any hold.
 	Board   game.Board

@@ -309,6 +309,24 @@ func TestBothSidesOfVersus(t *testing.T) {
 	}
 }
 
+func TestPiecesKnowTheirRound(t *testing.T) {
+	setup := setupOf("modern", game.Versus, 1)
+	rec := record(t, setup)
+	for at := game.Second; !rec.Match().Over(); at += game.Second / 2 {
+		rec.Apply(game.Input{At: at, Button: game.Hard, Down: true}, nil)
+		rec.Apply(game.Input{At: at, Button: game.Hard}, nil)
+	}
+	var rounds []int
+	for _, p := range reviewed(t, rec.Replay()).Pieces() {
+		if p.Board == (game.Board{}) {
+			rounds = append(rounds, p.Round)
+		}
+	}
+	if !slices.Equal(rounds, []int{0, 1}) {
+		t.Errorf("the empty boards are in rounds %v", rounds)
+	}
+}
+
 func TestGameGoesOnAfterAWipe(t *testing.T) {
 	v := reviewed(t, play(t, setupOf("modern", game.Zen, 1), 16, func(_ *game.Match, drops []drop) drop { return drops[0] }))
 	wipe := slices.IndexFunc(v.Pieces(), func(p Placement) bool { return p.Position == 0 })

@@ -39,7 +39,7 @@ func (g *grading) verdict() Placement {
 		reasons = nil
 	}
 	result := Placement{
-		At: g.turn.At, Board: g.turn.Start.Board, Falling: p.Falling, Hold: p.Hold, Next: p.Next,
+		At: g.turn.At, Round: g.turn.Round, Board: g.turn.Start.Board, Falling: p.Falling, Hold: p.Hold, Next: p.Next,
 		Played: g.played, Best: line[0], Line: g.steps(line),
 		Grade: grade, Forced: loss == 0 && g.forced(), Reasons: reasons, loss: loss,
 	}

@@ -8,7 +8,8 @@ import (
 
 // Turn is one placed piece.
 type Turn struct {
-	At game.Time // when the piece appeared
+	At    game.Time // when the piece appeared
+	Round int       // from 0
 
 	// Start is the position then, before any hold, as a set-up for Practice. Its queue begins
 	// with the falling piece, and its board is the one on which the piece locked.
@@ -73,7 +74,7 @@ func (r *Reader) Follow(c *replay.Cursor) (ended Turn, ok bool) {
 func (r *Reader) begin(m *game.Match) {
 	p := m.Player(r.player)
 	r.turn = Turn{
-		At: m.Now(), Start: m.Handover(r.player), Stats: p.Stats(), Bag: p.Bag(),
+		At: m.Now(), Round: m.Round(), Start: m.Handover(r.player), Stats: p.Stats(), Bag: p.Bag(),
 		Gravity: m.Rules().Gravity(p.Stats().Level),
 	}
 	r.turn.Incoming, _ = p.Incoming(m.Now())
