@@ -180,7 +180,7 @@ func (p player) clearLine(beforeEach func()) *game.Match {
 	return m
 }
 
-// bestMove returns the turns and shifts that bring the piece over the lowest place with the fewest holes.
+// bestMove returns the turns and shifts that bring the piece over the lowest place with the fewest holes and gaps.
 // It takes a single line where it can, and never more, since each number of lines has its own sound.
 func bestMove(m *game.Match) (buttons []game.Button) {
 	rules, least := m.Rules(), 1<<30
@@ -199,7 +199,8 @@ func bestMove(m *game.Match) (buttons []game.Button) {
 				}
 				trial.Apply(game.Input{At: m.Now(), Button: b}, nil)
 			}
-			cost += 100*holes(trial.Player(0).Board().Grid()) + [...]int{0, -1000, 1000, 1000, 1000}[cleared]
+			grid := trial.Player(0).Board().Grid()
+			cost += 200*holes(grid) + 120*gaps(grid) + [...]int{0, -1000, 1000, 1000, 1000}[cleared]
 			if cost < least {
 				buttons, least = tried, cost
 			}
@@ -213,6 +214,14 @@ func holes(grid game.Grid) (count int) {
 	for _, row := range slices.Backward(grid[:]) {
 		count += bits.OnesCount16(covered &^ row)
 		covered |= row
+	}
+	return count
+}
+
+// gaps counts the runs of empty cells in all rows. Shunning them keeps out wells, which end in clears of several lines.
+func gaps(grid game.Grid) (count int) {
+	for _, row := range grid {
+		count += bits.OnesCount16(^row & (row<<1 | 1) & 0x3ff)
 	}
 	return count
 }
