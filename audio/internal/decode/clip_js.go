@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"linefall/audio/internal/synth"
+	"linefall/internal/platform"
 )
 
 // maxSeconds bounds memory: a browser decodes all at once, at 23 MB a minute.
@@ -37,8 +38,8 @@ func Open(data []byte) (*Clip, error) {
 		return nil, fmt.Errorf("%w: this browser decodes no sound", ErrFormat)
 	}
 	// Decoding resamples to the rate of the context.
-	buffer, ok := await(class.New(2, 1, synth.Rate).Call("decodeAudioData", toArrayBuffer(data)))
-	if !ok {
+	buffer, err := platform.Await(class.New(2, 1, synth.Rate).Call("decodeAudioData", toArrayBuffer(data)))
+	if err != nil {
 		return nil, fmt.Errorf("%w: the browser cannot decode it", ErrDamaged)
 	}
 	if buffer.Length() == 0 {
@@ -56,23 +57,6 @@ func toArrayBuffer(data []byte) js.Value {
 		js.CopyBytesToJS(array.Call("subarray", at), data[at:min(at+piece, len(data))])
 	}
 	return array.Get("buffer")
-}
-
-func await(promise js.Value) (value js.Value, ok bool) {
-	settled := make(chan bool, 1)
-	handler := func(fulfilled bool) js.Func {
-		return js.FuncOf(func(_ js.Value, args []js.Value) any {
-			value = args[0]
-			settled <- fulfilled
-			return nil
-		})
-	}
-	fulfilled, rejected := handler(true), handler(false)
-	defer fulfilled.Release()
-	defer rejected.Release()
-	promise.Call("then", fulfilled, rejected)
-	ok = <-settled
-	return value, ok
 }
 
 const windowFrames = 4096
