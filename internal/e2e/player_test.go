@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"linefall/game"
+	"linefall/internal/bot"
 	"linefall/internal/replay"
 	"linefall/internal/rig"
 )
@@ -200,22 +201,13 @@ func bestMove(m *game.Match) (buttons []game.Button) {
 				trial.Apply(game.Input{At: m.Now(), Button: b}, nil)
 			}
 			grid := trial.Player(0).Board().Grid()
-			cost += 200*holes(grid) + 120*gaps(grid) + [...]int{0, -1000, 1000, 1000, 1000}[cleared]
+			cost += 200*bot.CountCovered(&grid) + 120*gaps(grid) + [...]int{0, -1000, 1000, 1000, 1000}[cleared]
 			if cost < least {
 				buttons, least = tried, cost
 			}
 		}
 	}
 	return buttons
-}
-
-func holes(grid game.Grid) (count int) {
-	var covered uint16
-	for _, row := range slices.Backward(grid[:]) {
-		count += bits.OnesCount16(covered &^ row)
-		covered |= row
-	}
-	return count
 }
 
 // gaps counts the runs of empty cells in all rows. Shunning them keeps out wells, which end in clears of several lines.

@@ -83,13 +83,6 @@ func countOpen(r *game.Rules, g *game.Grid) (n int) {
 	return n
 }
 
-func countCovered(g *game.Grid) (n int) {
-	for _, row := range coveredCells(g) {
-		n += bits.OnesCount16(row)
-	}
-	return n
-}
-
 func heights(p *bot.Position) []int {
 	h := make([]int, p.Rules.Width())
 	for y, row := range p.Grid {

@@ -52,7 +52,7 @@ func plant(t testing.TB, v *Review, chance *rand.Rand) (planted []Placement) {
 		holes := slices.DeleteFunc(slices.Clone(all), func(m bot.Move) bool {
 			grid := p.Grid
 			p.Rules.Place(&grid, m.Piece)
-			return countCovered(&grid) <= countCovered(&p.Grid)
+			return bot.CountCovered(&grid) <= bot.CountCovered(&p.Grid)
 		})
 		if len(holes) > 0 && len(holes) < len(all) {
 			planted = append(planted, retried(t, v, i, holes[chance.IntN(len(holes))].Piece))

@@ -52,7 +52,7 @@ func tidily(m *game.Match, drops []drop) drop {
 	p := bot.PositionOf(m, 0)
 	p.CanHold, p.Reach = false, bot.NoTucks
 	mess := func(p *bot.Position) int {
-		sum := 12*countCovered(&p.Grid) + unevenness(p) + 2*deepGaps(p)
+		sum := 12*bot.CountCovered(&p.Grid) + unevenness(p) + 2*deepGaps(p)
 		for _, h := range heights(p) {
 			sum += h
 		}

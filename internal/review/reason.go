@@ -80,7 +80,7 @@ func (a *aim) reasons(before *bot.Position, played, best *outcome) (found []Reas
 	spin := bigClears && best.clear.Spin == game.FullSpin && best.clear.Lines > 0 && (fewerLines || played.clear.Spin != game.FullSpin)
 	perfect := bigClears && best.clear.Perfect && !played.clear.Perfect
 	quad := fewerLines && best.clear.Lines == 4 && !perfect
-	opened := countCovered(&before.Grid) - countCovered(&better.Grid)
+	opened := bot.CountCovered(&before.Grid) - bot.CountCovered(&better.Grid)
 	height, gaps := mine.Grid.Height(), deepGaps(mine)
 
 	note(played.doomed, NoRoom, 0)
@@ -93,7 +93,7 @@ func (a *aim) reasons(before *bot.Position, played, best *outcome) (found []Reas
 	note(bigClears && played.clear.Spin == game.NoSpin && hasSpinSlot(before) && !hasSpinSlot(mine) && hasSpinSlot(better), SpoilsSlot, 0)
 	note(played.buries > best.buries, Buries, played.buries)
 	note(played.clear.Lines == 0 && fewerLines && !spin && !quad && !perfect, MissesClear, best.clear.Lines)
-	note(opened > 0 && best.clear.Spin == game.NoSpin && played.covers+played.seals == 0 && countCovered(&mine.Grid) == countCovered(&before.Grid), LeavesCovered, opened)
+	note(opened > 0 && best.clear.Spin == game.NoSpin && played.covers+played.seals == 0 && bot.CountCovered(&mine.Grid) == bot.CountCovered(&before.Grid), LeavesCovered, opened)
 	note(gaps >= 2 && gaps > max(deepGaps(before), deepGaps(better)), DeepGap, 0)
 	note(height > max(a.rules.Height()*3/5, before.Grid.Height(), better.Grid.Height()+1), TooHigh, height)
 	note(bigClears && before.Chain.BackToBack && !mine.Chain.BackToBack && better.Chain.BackToBack, BreaksBackToBack, 0)

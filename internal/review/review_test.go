@@ -50,10 +50,10 @@ func faultOf(r *game.Rules, p *Placement) string {
 	}
 	// Without a clear, the cells covered are simply the growth in covered cells.
 	grid := p.Board.Grid()
-	before := countCovered(&grid)
+	before := bot.CountCovered(&grid)
 	if rows, _ := r.Place(&grid, p.Played.Piece); rows == 0 {
 		for _, reason := range p.Reasons {
-			if reason.Kind == Covers && reason.Count != countCovered(&grid)-before {
+			if reason.Kind == Covers && reason.Count != bot.CountCovered(&grid)-before {
 				return "the count of covered cells is wrong"
 			}
 		}

@@ -8,10 +8,10 @@ import (
 	"fmt"
 	"image"
 	"math/bits"
-	"slices"
 	"time"
 
 	"linefall/game"
+	"linefall/internal/bot"
 	"linefall/internal/cpu"
 	"linefall/internal/play"
 	"linefall/internal/replay"
@@ -156,11 +156,5 @@ func findGame(mode, playedAs game.Mode, levels [2]int, players [2]string, wanted
 
 // tidy reports whether a stack has six well-filled rows, and no more covered cells than a T-slot has.
 func tidy(grid game.Grid) bool {
-	var above uint16
-	covered := 0
-	for _, row := range slices.Backward(grid[:]) {
-		covered += bits.OnesCount16(above &^ row)
-		above |= row
-	}
-	return covered <= 1 && bits.OnesCount16(grid[5]) >= 7
+	return bot.CountCovered(&grid) <= 1 && bits.OnesCount16(grid[5]) >= 7
 }

@@ -61,7 +61,7 @@ func (a aim) play(pl *player, r *game.Rules, reach bot.Reach, seed uint64, piece
 		clear, _ := t.turn(pl, false)
 		dug := bits.OnesCount64(t.cleared & (1<<messy - 1))
 		messy -= dug
-		cost += a.height*float64(t.Grid.Height()) + a.holes*float64(covered(&t.Grid)) + a.sent*float64(clear.Attack) + a.dug*float64(dug)
+		cost += a.height*float64(t.Grid.Height()) + a.holes*float64(bot.CountCovered(&t.Grid)) + a.sent*float64(clear.Attack) + a.dug*float64(dug)
 		if clear.Lines == 4 || clear.Spin == game.FullSpin {
 			cost += a.burst * float64(clear.Lines)
 		}
@@ -70,13 +70,4 @@ func (a aim) play(pl *player, r *game.Rules, reach bot.Reach, seed uint64, piece
 		}
 	}
 	return cost
-}
-
-func covered(grid *game.Grid) (cells int) {
-	var above uint16
-	for y := grid.Height() - 1; y >= 0; y-- {
-		cells += bits.OnesCount16(above &^ grid[y])
-		above |= grid[y]
-	}
-	return cells
 }
