@@ -26,7 +26,7 @@ type studio struct {
 
 func (s studio) marathon() (*image.RGBA, error) {
 	// In Marathon the CPU keeps its stack very low. Against an idle opponent it builds one worth looking at.
-	r, err := findGame(game.Marathon, game.Versus, [2]int{6}, [2]string{}, func(m *game.Match) bool {
+	r, err := findGame(game.Marathon, game.Versus, [2]int{4}, [2]string{}, func(m *game.Match) bool {
 		p := m.Player(0)
 		held, _ := p.Hold()
 		piece, _ := p.Piece()
