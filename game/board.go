@@ -1,7 +1,10 @@
 package game
 
 import (
+	"encoding/json"
 	"fmt"
+	"math/bits"
+	"slices"
 	"strings"
 	"unicode/utf8"
 )
@@ -62,6 +65,33 @@ func (b *Board) Rows(width int) []string {
 		rows = append(rows, row.String())
 	}
 	return rows
+}
+
+// MarshalJSON writes the board's [Board.Rows], ten cells wide unless a block lies further right.
+func (b Board) MarshalJSON() ([]byte, error) {
+	const usualWidth = 10
+	return json.Marshal(b.Rows(max(usualWidth, bits.Len16(slices.Max(b.grid[:])))))
+}
+
+// UnmarshalJSON is the reverse of [Board.MarshalJSON].
+func (b *Board) UnmarshalJSON(data []byte) error {
+	// The first release wrote every board as an empty object.
+	if json.Unmarshal(data, &struct{}{}) == nil {
+		return nil
+	}
+	var rows []string
+	if err := json.Unmarshal(data, &rows); err != nil {
+		return err
+	}
+	width := 0
+	if len(rows) > 0 {
+		width = utf8.RuneCountInString(rows[0])
+	}
+	parsed, err := ParseBoard(rows, width)
+	if err == nil {
+		*b = parsed
+	}
+	return err
 }
 
 // Grid returns the filled cells.

@@ -68,7 +68,7 @@ func (m *Match) validateEdit(e Edit) error {
 		return e.Handling.validate()
 	case e.Op > SetQueue:
 		return fmt.Errorf("edit: unknown operation %d", e.Op)
-	case !m.setup.Mode.Relaxed():
+	case !m.mode.relaxed:
 		return fmt.Errorf("edit: not allowed in %s", m.setup.Mode)
 	case e.Op == Paint && (e.Kind > Grey || m.rules.solid(&Grid{}, e.Cell.X, e.Cell.Y)):
 		return fmt.Errorf("edit: cannot paint %s at %d,%d", e.Kind, e.Cell.X, e.Cell.Y)

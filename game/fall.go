@@ -1,5 +1,8 @@
 package game
 
+// lockResets is how many moves may each start the lock delay afresh.
+const lockResets = 15
+
 // fall is the state of the piece in play.
 type fall struct {
 	piece      Piece
@@ -106,7 +109,7 @@ func (p *Player) settle(t *moment) {
 	case p.noGravity:
 		// Whoever turns gravity off wants time to think, so only a hard drop locks.
 		f.landed, f.lockAt = true, Never
-	case f.moves >= r.lockResets:
+	case f.moves >= lockResets:
 		p.keys.hardFrom = t.now + lateDropGuard
 		p.lock(t)
 	case f.lockAt == Never:

@@ -10,6 +10,7 @@ type garbageRules struct {
 	wait        Time
 	perLock     int
 	holeEachRow bool
+	riseEvery   Time // 0: none comes by itself
 }
 
 // garbage is the lines that wait to rise under a board, oldest first.
@@ -18,7 +19,8 @@ type garbage struct {
 	count    int
 	holes    [maxWaiting]uint8
 	readyAt  [maxWaiting]Time
-	digRows  int // Dig's rows at the bottom of the board
+	comesAt  Time // the next row that comes by itself
+	digRows  int  // Dig's rows at the bottom of the board
 	lastHole int
 }
 
@@ -56,7 +58,7 @@ func (p *Player) tradeGarbage(t *moment, c Clear) (overflow bool) {
 		attack -= cancelled
 		t.emit(p.index, Event{Type: Cancelled, Count: cancelled})
 	}
-	if attack > 0 {
+	if attack > 0 && p.mode.players() > 1 {
 		p.outgoing += attack
 		t.emit(p.index, Event{Type: Sent, Count: attack})
 	}

@@ -14,6 +14,7 @@ import (
 type Match struct {
 	setup   *Setup
 	rules   *Rules
+	mode    *modeRules
 	players [2]Player
 	now     Time
 	start   Time // when this round's clock reads zero
@@ -34,7 +35,7 @@ func New(s Setup) (*Match, error) {
 	if !s.Mode.PicksLevel() {
 		s.Level = r.firstLevel
 	}
-	m := &Match{setup: &s, rules: r}
+	m := &Match{setup: &s, rules: r, mode: s.Mode.rules()}
 	for i := range m.Players() {
 		m.players[i].keys.handling = s.Handling[i]
 	}
@@ -56,19 +57,23 @@ func (m *Match) Mode() Mode { return m.setup.Mode }
 // Goal returns the set-up's goal.
 func (m *Match) Goal() int { return m.setup.Goal }
 
-// Rules returns the rule set.
+// Rules returns the rule set, with the set-up's overrides.
 func (m *Match) Rules() *Rules { return m.rules }
 
 // Players returns the number of boards.
-func (m *Match) Players() int {
-	if m.setup.Mode == Versus {
-		return 2
+func (m *Match) Players() int { return m.mode.players() }
+
+// Player returns one side's state. A side that the match lacks has an empty board and no pieces.
+func (m *Match) Player(i int) *Player {
+	if i < 0 || i >= m.Players() {
+		return m.absentPlayer()
 	}
-	return 1
+	return &m.players[i]
 }
 
-// Player returns one side's state.
-func (m *Match) Player(i int) *Player { return &m.players[i] }
+func (m *Match) absentPlayer() *Player {
+	return &Player{setup: m.setup, rules: m.rules, mode: m.mode, phase: stopped}
+}
 
 // Now returns the time that the match has reached. It stops at the end.
 func (m *Match) Now() Time { return m.now }
@@ -120,10 +125,10 @@ func (m *Match) Deadline() Time {
 }
 
 func (m *Match) ownDeadline() Time {
-	switch m.setup.Mode {
-	case Ultra:
+	switch m.mode.unit {
+	case Seconds:
 		return m.start + Time(m.setup.Goal)*Second
-	case Versus:
+	case Rounds:
 		return m.rounds.deadline()
 	}
 	return Never
@@ -138,7 +143,7 @@ func (m *Match) step(t *moment) {
 		} else {
 			m.players[1].step(t)
 		}
-	case m.setup.Mode == Versus:
+	case m.mode.unit == Rounds:
 		m.stepRounds(t)
 	default:
 		m.players[0].finish(t)
@@ -147,7 +152,7 @@ func (m *Match) step(t *moment) {
 
 // judge notices what the last step or input means for the match as a whole.
 func (m *Match) judge(t *moment) {
-	if m.setup.Mode == Versus {
+	if m.mode.unit == Rounds {
 		m.scheduleExchange(t.now)
 	} else {
 		m.over = m.players[0].phase == stopped
@@ -158,17 +163,17 @@ func (m *Match) judge(t *moment) {
 // board, hold and chain, with the same pieces to come for at least 100 more.
 func (m *Match) Handover(player int) Setup {
 	const samePieces = 100
-	p := m.players[player]
+	p := *m.Player(player)
 	s := Setup{
 		Revision: Revision, Rules: m.rules.id, Mode: Practice, Seed: uint64(p.dealer.chance),
 		Level:    min(p.stats.Level, m.rules.lastStart),
-		Handling: [2]Handling{p.keys.handling, p.keys.handling}, NoGravity: p.noGravity,
+		Handling: [2]Handling{p.keys.handling, p.keys.handling}, NoGravity: p.noGravity, Overrides: m.setup.Overrides,
 		Board: p.board, Hold: p.hold, Chain: p.chain,
 	}
 	if p.dealt.Kind != None {
 		s.Queue = append(s.Queue, p.dealt)
 	}
-	s.Queue = append(s.Queue, p.Next()...)
+	s.Queue = append(s.Queue, p.dealtAhead()...)
 	// Stop at the end of a bag, where the new game's dealer starts.
 	for len(s.Queue) < samePieces || p.dealer.bag != 0 {
 		s.Queue = append(s.Queue, p.dealer.deal(m.rules))

@@ -16,6 +16,7 @@ const (
 type Player struct {
 	setup *Setup
 	rules *Rules
+	mode  *modeRules
 	index uint8
 
 	board       Board
@@ -52,7 +53,18 @@ func (p *Player) Piece() (Piece, bool) { return p.fall.piece, p.phase == falling
 func (p *Player) Spin() Spin { return p.fall.spin }
 
 // Next returns the previews. The caller must not change or keep them.
-func (p *Player) Next() []Shape { return p.next[:p.rules.previews] }
+func (p *Player) Next() []Shape {
+	ahead := p.dealtAhead()
+	return ahead[:min(len(ahead), p.rules.previews)]
+}
+
+// dealtAhead has one piece even where none is shown, and none for an absent player.
+func (p *Player) dealtAhead() []Shape {
+	if p.next[0].Kind == None {
+		return nil
+	}
+	return p.next[:max(1, p.rules.previews)]
+}
 
 // Hold returns the held piece, and whether the falling piece may be swapped for it.
 func (p *Player) Hold() (kind Kind, usable bool) { return p.hold, p.rules.Has(Hold) && !p.holdSpent }
@@ -61,7 +73,7 @@ func (p *Player) Hold() (kind Kind, usable bool) { return p.hold, p.rules.Has(Ho
 // It is empty where that cannot be known.
 func (p *Player) Bag() KindSet {
 	switch {
-	case p.rules.deal != sevenBag || len(p.dealer.given) > 0:
+	case p.rules.deal != sevenBag || len(p.dealer.given) > 0 || len(p.Next()) == 0:
 		return 0
 	case p.dealer.bag == 0:
 		return allSeven
@@ -91,22 +103,25 @@ func (p *Player) Lost() bool { return p.lost }
 func (p *Player) reset(m *Match, index uint8) {
 	s := m.setup
 	*p = Player{
-		setup: s, rules: m.rules, index: index,
+		setup: s, rules: m.rules, mode: m.mode, index: index,
 		board: s.Board, hold: s.Hold, chain: s.Chain, noGravity: s.NoGravity,
 		dealer:  dealer{given: s.Queue, chance: newRandom(s.Seed, m.rounds.number, pieceStream)},
-		garbage: garbage{chance: newRandom(s.Seed, m.rounds.number, garbageStream)},
+		garbage: garbage{chance: newRandom(s.Seed, m.rounds.number, garbageStream), comesAt: Never},
 		spawnAt: m.start, stats: Stats{Level: s.Level}, keys: p.keys,
 	}
 	p.keys.forgetPiece()
 	p.fillPreviews()
-	if s.Mode == Dig {
+	if every := p.rules.garbage.riseEvery; every > 0 {
+		p.garbage.comesAt = m.start + every
+	}
+	if p.mode.unit == GarbageRows {
 		p.garbage.lastHole = p.garbage.chance.below(p.rules.width)
 		p.refillDig()
 	}
 }
 
 func (p *Player) fillPreviews() {
-	for i := range p.rules.previews {
+	for i := range max(1, p.rules.previews) {
 		p.next[i] = p.dealer.deal(p.rules)
 	}
 }
@@ -114,16 +129,16 @@ func (p *Player) fillPreviews() {
 func (p *Player) takeNext() Shape {
 	s := p.next[0]
 	copy(p.next[:], p.next[1:])
-	p.next[p.rules.previews-1] = p.dealer.deal(p.rules)
+	p.next[max(1, p.rules.previews)-1] = p.dealer.deal(p.rules)
 	return s
 }
 
 func (p *Player) deadline() Time {
 	switch p.phase {
 	case waiting:
-		return p.spawnAt
+		return min(p.spawnAt, p.garbage.comesAt)
 	case falling:
-		return min(p.repeatDeadline(), p.fallDeadline(), p.fall.lockAt)
+		return min(p.repeatDeadline(), p.fallDeadline(), p.fall.lockAt, p.garbage.comesAt)
 	}
 	return Never
 }
@@ -131,6 +146,9 @@ func (p *Player) deadline() Time {
 // step does one thing that is due. Within an instant a piece shifts, then falls, then locks.
 func (p *Player) step(t *moment) {
 	switch {
+	case p.garbage.comesAt <= t.now:
+		p.garbage.receive(p.rules, 1, t.now)
+		p.garbage.comesAt += p.rules.garbage.riseEvery
 	case p.phase == waiting:
 		p.spawnNext(t)
 	case p.repeatDeadline() <= t.now:
@@ -225,11 +243,10 @@ func (p *Player) lock(t *moment) {
 	if r.softEachPiece {
 		p.keys.soft = false
 	}
-	switch p.setup.Mode {
-	case Versus:
-		lost = p.tradeGarbage(t, c) || lost
-	case Dig:
+	if p.mode.unit == GarbageRows {
 		lost = p.dig(t, rows) || lost
+	} else {
+		lost = p.tradeGarbage(t, c) || lost
 	}
 	switch {
 	case p.goalReached():
@@ -244,7 +261,7 @@ func (p *Player) score(t *moment, piece Piece, rows uint64) Clear {
 	var c Clear
 	c, p.chain = r.Judge(bits.OnesCount64(rows), p.fall.spin, p.board.grid == Grid{}, p.chain)
 	level := p.stats.Level
-	if p.setup.Mode == Marathon {
+	if p.mode.levelsRise {
 		level = r.level(p.setup.Level, p.stats.Lines+c.Lines)
 	}
 	c.Points *= r.scoring.factor(p.stats.Level, level)
@@ -278,10 +295,10 @@ func (p *Player) dig(t *moment, rows uint64) (overflow bool) {
 }
 
 func (p *Player) goalReached() bool {
-	switch goal := p.setup.Goal; p.setup.Mode {
-	case Marathon, Sprint:
+	switch goal := p.setup.Goal; p.mode.unit {
+	case Lines:
 		return goal > 0 && p.stats.Lines >= goal
-	case Dig:
+	case GarbageRows:
 		return p.stats.Dug >= goal
 	}
 	return false
@@ -294,7 +311,7 @@ func (p *Player) finish(t *moment) {
 
 // topOut ends the game, or in a relaxed mode empties the board.
 func (p *Player) topOut(t *moment) {
-	if p.setup.Mode.Relaxed() {
+	if p.mode.relaxed {
 		p.beforeClear, p.board, p.chain = p.board, Board{}, Chain{}
 		t.emit(p.index, Event{Type: Wiped})
 		return

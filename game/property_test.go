@@ -43,6 +43,13 @@ func drawSetup(t *rapid.T, id string, modes []Mode) Setup {
 			Soft: rapid.SampledFrom([]int{0, 1, 20}).Draw(t, "soft"),
 		}
 	}
+	if rapid.Bool().Draw(t, "overridden") {
+		s.Overrides = Overrides{
+			Previews: With(rapid.IntRange(0, maxPreviews).Draw(t, "previews")), Hold: With(rapid.Bool().Draw(t, "hold")),
+			Gravity: With(times.Draw(t, "gravity") / Millisecond * Millisecond), LockDelay: With(200 * Millisecond),
+			RiseEvery: Override[Time]{s.Mode != Dig && rapid.Bool().Draw(t, "rising"), 30 * Second},
+		}
+	}
 	// A narrow well under the spawn makes random play clear lines and attack.
 	well := rapid.IntRange(2, 4).Draw(t, "well")
 	for y := range rapid.IntRange(0, 12).Draw(t, "rows") {
@@ -146,6 +153,11 @@ func TestACopyIsASnapshot(t *testing.T) {
 	forEachSet(t, Modes(), func(t *rapid.T, m *Match, inputs []Input) {
 		cut := rapid.IntRange(0, len(inputs)).Draw(t, "cut")
 		rerun := must(New(m.Setup()))
+		// Overridden rules are a copy, and hold functions, which never compare equal.
+		rerun.rules = m.rules
+		for i := range m.Players() {
+			rerun.players[i].rules = m.rules
+		}
 		applyAll(rerun, inputs[:cut])
 		applyAll(m, inputs[:cut])
 		snapshot := *m
@@ -171,7 +183,7 @@ func TestSwappingSidesMirrorsTheMatch(t *testing.T) {
 		applyAll(mirror, inputs)
 		for i := range 2 {
 			a, b := m.players[i], mirror.players[1-i]
-			b.index, b.setup = a.index, a.setup
+			b.index, b.setup, b.rules = a.index, a.setup, a.rules
 			if !reflect.DeepEqual(a, b) || m.Wins()[i] != mirror.Wins()[1-i] || m.Now() != mirror.Now() {
 				t.Fatalf("side %d differs from its mirror image", i)
 			}

@@ -1,7 +1,7 @@
 package game
 
 // Rules is one rule set: the board, the pieces and how they move, deal and score.
-// Values come from [RulesByID] and never change.
+// Values come from [RulesByID], or with a set-up's overrides from [Match.Rules], and never change.
 type Rules struct {
 	id            string
 	width, height int
@@ -18,10 +18,9 @@ type Rules struct {
 	firstLevel, lastStart int
 	gravity               []Time // per row, from the first level; the last holds from there on, and 0 is instant
 	level                 func(start, lines int) int
-	marathonGoals         []int
+	lineGoals             []int // of a mode that leaves them to the set
 
-	lockDelay     Time // 0: a blocked fall step locks
-	lockResets    int
+	lockDelay     Time   // 0: a blocked fall step locks
 	entryDelays   []Time // by the row two below the picture's top; the last holds from there up
 	clearDelay    Time
 	console       bool // the console's fixed auto-shift and soft drop replace the player's handling
@@ -83,6 +82,12 @@ func (r *Rules) StartLevels() (first, last int) { return r.firstLevel, r.lastSta
 
 // Gravity returns the time that a piece takes to fall a row; 0 means to the floor at once.
 func (r *Rules) Gravity(level int) Time { return lookUp(r.gravity, level-r.firstLevel) }
+
+// LockDelay returns how long a piece that has landed can still be moved.
+func (r *Rules) LockDelay() Time { return r.lockDelay }
+
+// Cancels reports whether attack cancels waiting garbage, and a clear holds it back.
+func (r *Rules) Cancels() bool { return r.garbage.cancels }
 
 // ClearDelay returns how long play stops for a line clear.
 func (r *Rules) ClearDelay() Time { return r.clearDelay }

@@ -10,46 +10,6 @@ import (
 // that it was played under, so that old replays can keep their results.
 const Revision = 1
 
-// Mode is a game's aim.
-type Mode string
-
-// The modes. The comments say what [Setup.Goal] counts.
-const (
-	Marathon Mode = "marathon" // lines, or 0 to go on
-	Sprint   Mode = "sprint"   // lines
-	Ultra    Mode = "ultra"    // seconds
-	Dig      Mode = "dig"      // garbage rows
-	Zen      Mode = "zen"      // nothing
-	Versus   Mode = "versus"   // rounds to win
-	Practice Mode = "practice" // nothing
-)
-
-// Modes lists the modes, the default first.
-func Modes() []Mode { return []Mode{Marathon, Sprint, Ultra, Dig, Zen, Versus, Practice} }
-
-// Goals lists the goals that the mode offers under a rule set, the default first.
-func (m Mode) Goals(r *Rules) []int {
-	switch m {
-	case Marathon:
-		return slices.Clone(r.marathonGoals)
-	case Sprint:
-		return []int{40, 20, 100}
-	case Ultra:
-		return []int{120}
-	case Dig:
-		return []int{18, 10, 100}
-	case Versus:
-		return []int{2, 1, 3, 5}
-	}
-	return []int{0}
-}
-
-// Relaxed reports whether the mode cannot be lost, and lets gravity be off.
-func (m Mode) Relaxed() bool { return m == Zen || m == Practice }
-
-// PicksLevel reports whether the start level counts. Other modes start at the set's first.
-func (m Mode) PicksLevel() bool { return m == Marathon || m.Relaxed() }
-
 // Setup is everything that a game depends on besides its inputs and edits.
 type Setup struct {
 	Revision  int
@@ -59,8 +19,9 @@ type Setup struct {
 	Level     int
 	Seed      uint64
 	Handling  [2]Handling
-	Countdown Time // before the first piece of each round
-	NoGravity bool // only in relaxed modes
+	Countdown Time      // before the first piece of each round
+	NoGravity bool      // only in relaxed modes
+	Overrides Overrides `json:",omitzero"`
 
 	// A starting position; all optional.
 	Board Board
@@ -89,7 +50,7 @@ func (s *Setup) ruleSet() (*Rules, error) {
 	if !slices.Contains(Modes(), s.Mode) {
 		return nil, fmt.Errorf("mode: unknown mode %.40q: use %s", s.Mode, listed(Modes()))
 	}
-	return r, nil
+	return r.overridden(&s.Overrides), nil
 }
 
 // listed spells out choices whose names have no spaces.
@@ -114,6 +75,9 @@ func (s *Setup) validate(r *Rules) error {
 		return fmt.Errorf("combo: must be from 0 to %d", longestCombo)
 	case slices.Max(s.Board.grid[:]) >= 1<<r.width:
 		return fmt.Errorf("board: wider than the %d columns of %s", r.width, r.id)
+	}
+	if err := s.Overrides.validate(r, s.Mode.rules()); err != nil {
+		return err
 	}
 	if err := r.validateQueue(s.Queue, s.Hold); err != nil {
 		return err

@@ -96,6 +96,10 @@ func (m *Match) exchange(t *moment) {
 // that a player's moves can be tried out without the round ending meanwhile.
 func (m *Match) Alone(player int) Match {
 	alone := *m
-	alone.players[1-player].phase = stopped
+	for i := range m.Players() {
+		if i != player {
+			alone.players[i].phase = stopped
+		}
+	}
 	return alone
 }
