@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"linefall/audio"
+	"linefall/internal/job"
 	"linefall/internal/lang"
 	"linefall/internal/platform"
 	"linefall/internal/store"
@@ -31,6 +32,7 @@ type app struct {
 	backdrop backdrop
 	notices  []notice
 	tasks    chan func()
+	jobs     *job.Scheduler
 
 	stack    []scene
 	repeater widget.Repeater
@@ -58,7 +60,7 @@ func newApp(options Options, silent bool) (*app, error) {
 			_, ok := input.ParseKey(name)
 			return ok
 		}),
-		sound: audio.New(silent), tasks: make(chan func(), 16),
+		sound: audio.New(silent), tasks: make(chan func(), 16), jobs: job.NewScheduler(job.Native()),
 		language: options.Lang, systemLang: platform.Language(), muteFlag: options.Mute, opponent: options.Opponent,
 	}
 	a.settings = a.store.Settings()
@@ -134,6 +136,7 @@ func (a *app) step(f *input.Frame) {
 		a.pass(e)
 	}
 	a.top().tick()
+	a.jobs.Frame()
 	a.collectNotices()
 	a.followSettings()
 	a.compose()

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"linefall/internal/replay"
 	"linefall/internal/store"
 	"linefall/ui/internal/canvas"
 	"linefall/ui/internal/input"
@@ -82,7 +83,7 @@ func (m *pauseMenu) viewBothKeys(menu canvas.Rect) {
 		return
 	}
 	for board, x := range [2]float32{menu.X - 8 - width, menu.Right() + 8} {
-		inner := m.card(canvas.Rect{X: x, Y: menu.Y, W: width, H: menu.H}, m.side([2]string{}, board))
+		inner := m.card(canvas.Rect{X: x, Y: menu.Y, W: width, H: menu.H}, m.side(replay.Lineup{}, board))
 		m.game.controls.viewLegend(board, m.game.stage.match.Rules(), inner, false)
 	}
 }

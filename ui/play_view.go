@@ -2,6 +2,7 @@ package ui
 
 import (
 	"linefall/game"
+	"linefall/internal/modes"
 	"linefall/internal/store"
 	"linefall/ui/internal/canvas"
 	"linefall/ui/internal/widget"
@@ -74,7 +75,7 @@ func (p *playScene) viewHead(area canvas.Rect) {
 		detail, colour = p.dotted(detail, p.say("hud.ahead", p.ratio(float64(-p.lead), float64(game.Second)))), widget.Green
 	case p.category.Mode == game.Versus:
 		detail = p.say("hud.round", p.count(p.stage.match.Round()+1))
-	case !p.hasBest || p.category.Timed():
+	case !p.hasBest || (p.category.Ranking() == modes.ByTime):
 	case p.category.Mode == game.Zen && stats.Lines > p.toBeat.Value, p.category.Mode != game.Zen && stats.Score > p.toBeat.Value:
 		detail, colour = p.say("result.newBest"), widget.Accent
 	}

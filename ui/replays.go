@@ -6,6 +6,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"linefall/game"
+	"linefall/internal/modes"
 	"linefall/internal/store"
 	"linefall/ui/internal/canvas"
 	"linefall/ui/internal/input"
@@ -118,9 +119,9 @@ func (s *replayList) outcome(info *store.ReplayInfo) string {
 	switch {
 	case info.Mode == game.Versus:
 		return s.rounds(info.Wins)
-	case info.Timed() && (!info.Finished || info.Lost):
+	case (info.Ranking() == modes.ByTime) && (!info.Finished || info.Lost):
 		return s.say("result.unfinished")
-	case info.Timed():
+	case (info.Ranking() == modes.ByTime):
 		return s.clock(info.Clock, 3)
 	}
 	return s.count(info.Score)

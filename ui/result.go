@@ -9,6 +9,7 @@ import (
 
 	"linefall/audio"
 	"linefall/game"
+	"linefall/internal/modes"
 	"linefall/internal/play"
 	"linefall/internal/store"
 	"linefall/ui/internal/canvas"
@@ -132,7 +133,7 @@ func (r *result) viewFigures(panel canvas.Rect, category store.Category) {
 	r.Panel(panel)
 	inner := panel.Inset(18, 8)
 	score := reading{name: r.say("stat.score"), value: r.count(sum.Score)}
-	elapsed := reading{name: r.say("stat.time"), value: r.clock(sum.Time, 3*index(category.Timed()))}
+	elapsed := reading{name: r.say("stat.time"), value: r.clock(sum.Time, 3*index((category.Ranking() == modes.ByTime)))}
 	lines := reading{name: r.say("stat.lines"), value: r.count(sum.Lines)}
 	list := [...]reading{
 		score, elapsed, lines,
@@ -144,7 +145,7 @@ func (r *result) viewFigures(panel canvas.Rect, category store.Category) {
 		{name: r.say("stat.combo"), value: r.count(sum.BestCombo)},
 	}
 	switch {
-	case category.Timed():
+	case (category.Ranking() == modes.ByTime):
 		list[0], list[1] = elapsed, score
 	case category.Mode == game.Zen:
 		list[0], list[2] = lines, score
@@ -170,7 +171,7 @@ func (r *result) remark(category store.Category) (string, canvas.Color) {
 		return r.say("result.newBest"), widget.Accent
 	case r.place > 1:
 		return r.say("result.rank", r.count(r.place)), widget.Green
-	case category.Timed() && r.match.Player(0).Lost():
+	case (category.Ranking() == modes.ByTime) && r.match.Player(0).Lost():
 		return r.say("result.unfinished"), widget.Dim
 	}
 	return "", 0

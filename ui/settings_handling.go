@@ -50,7 +50,7 @@ func (s *settingsScreen) startTrial() {
 	if s.trial.session == nil {
 		setup, _ := game.NewSetup(defaultRules, game.Practice)
 		setup.NoGravity, setup.Seed = true, newSeed()
-		s.trial.session, _ = play.Start(setup, replay.Meta{}, nil, s.now) // the defaults are valid
+		s.trial.session, _ = play.Start(setup, replay.Meta{}, nil, s.jobs, s.now) // the defaults are valid
 		s.trial.stage = stage{app: s.app, match: s.trial.session.Match()}
 	}
 	s.trial.active = true

@@ -5,6 +5,7 @@ import (
 
 	"linefall/game"
 	"linefall/internal/cpu"
+	"linefall/internal/store"
 	"linefall/ui/internal/canvas"
 	"linefall/ui/internal/widget"
 )
@@ -17,7 +18,7 @@ type setupScreen struct {
 
 const mostOptions = 5
 
-var opponents = []string{"cpu", "human", "watch"}
+var opponents = store.Opponents()
 
 func (s *setupScreen) view() {
 	set, modes := &s.settings, game.Modes()
@@ -51,7 +52,7 @@ func (s *setupScreen) viewOptions(area canvas.Rect) {
 	defer f.end()
 	f.about = s.name("mode.", s.join(string(mode), ".about"))
 	if mode == game.Versus && len(s.opponent) == 0 {
-		step := s.Choice(f.rowSaying(s.name("opponent.", s.join(set.Opponent, ".about"))), s.say("option.opponent"), s.name("opponent.", set.Opponent))
+		step := s.Choice(f.rowSaying(s.name("opponent.", s.join(string(set.Opponent), ".about"))), s.say("option.opponent"), s.name("opponent.", string(set.Opponent)))
 		set.Opponent = cycle(opponents, set.Opponent, step)
 		switch set.Opponent {
 		case "cpu":

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"linefall/game"
+	"linefall/internal/replay"
 	"linefall/ui/internal/canvas"
 	"linefall/ui/internal/field"
 	"linefall/ui/internal/widget"
@@ -11,7 +12,7 @@ import (
 type stage struct {
 	*app
 	match   *game.Match
-	players [2]string
+	players replay.Lineup
 	boards  [2]board
 	shots   [6]shot
 	fired   int
@@ -152,7 +153,7 @@ func (s *stage) drawVersus(area canvas.Rect) {
 	if !s.portrait() {
 		s.Text(s.clock(s.match.Clock(), 0), head.Centred(100, head.H), widget.Figure(20).Aligned(canvas.Centre))
 	}
-	if s.portrait() && s.players[0] == "" && s.players[1] != "" {
+	if s.portrait() && s.players[0].Kind == replay.Person && s.players[1].Kind != replay.Person {
 		// On a phone the player's own board needs most of the width.
 		s.drawCompact(0, area.CutLeft(area.W*0.73), true)
 		area.CutLeft(4)

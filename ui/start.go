@@ -36,25 +36,25 @@ func (a *app) startLevel() int {
 func newSeed() uint64 { return rand.Uint64N(1 << 53) }
 
 // chosenPlayers returns who would play a game of that mode.
-func (a *app) chosenPlayers(mode game.Mode) [2]string {
+func (a *app) chosenPlayers(mode game.Mode) replay.Lineup {
 	s := &a.settings
 	switch {
 	case mode != game.Versus:
 	case len(a.opponent) > 0:
-		return [2]string{"", play.BotName(a.opponent[0])}
+		return replay.Lineup{1: play.BotNamed(a.opponent[0])}
 	case s.Opponent == "cpu":
-		return [2]string{"", play.CPUName(s.CPULevel)}
+		return replay.Lineup{1: replay.CPUAt(s.CPULevel)}
 	case s.Opponent == "watch":
-		return [2]string{play.CPUName(s.CPULevel), play.CPUName(s.CPULevel2)}
+		return replay.Lineup{replay.CPUAt(s.CPULevel), replay.CPUAt(s.CPULevel2)}
 	}
-	return [2]string{}
+	return replay.Lineup{}
 }
 
-func countPeople(mode game.Mode, players [2]string) int {
+func countPeople(mode game.Mode, players replay.Lineup) int {
 	switch {
-	case players[0] != "":
+	case players[0].Kind != replay.Person:
 		return 0
-	case mode == game.Versus && players[1] == "":
+	case mode == game.Versus && players[1].Kind == replay.Person:
 		return 2
 	}
 	return 1
@@ -72,7 +72,7 @@ func (a *app) startGame(setup game.Setup) {
 }
 
 // newGame files any unfinished game and begins another. It returns nil, with a notice, if it cannot.
-func (a *app) newGame(setup game.Setup, players [2]string) *playScene {
+func (a *app) newGame(setup game.Setup, players replay.Lineup) *playScene {
 	session := a.newSession(setup, players)
 	if session == nil {
 		return nil
@@ -84,7 +84,7 @@ func (a *app) newGame(setup game.Setup, players [2]string) *playScene {
 // newDetour begins Practice that is never stored, so that studying a game does not cost the unfinished one.
 func (a *app) newDetour(setup game.Setup) *playScene {
 	setup.NoGravity = true // to leave time to think
-	session := a.newSession(setup, [2]string{})
+	session := a.newSession(setup, replay.Lineup{})
 	if session == nil {
 		return nil
 	}
@@ -94,17 +94,17 @@ func (a *app) newDetour(setup game.Setup) *playScene {
 	return p
 }
 
-func (a *app) newSession(setup game.Setup, players [2]string) *play.Session {
+func (a *app) newSession(setup game.Setup, players replay.Lineup) *play.Session {
 	c := controls{a, countPeople(setup.Mode, players)}
 	for board, name := range players {
-		if setup.Handling[board] = c.handling(board); name != "" {
+		if setup.Handling[board] = c.handling(board); name.Kind != replay.Person {
 			setup.Handling[board] = cpu.Handling()
 		}
 	}
 	if setup.Mode != game.Practice {
 		setup.Countdown = play.Countdown
 	}
-	session, err := play.Start(setup, replay.Meta{Started: time.Now(), Players: players}, a.opponent, a.now)
+	session, err := play.Start(setup, replay.Meta{Started: time.Now(), Players: players}, a.opponent, a.jobs, a.now)
 	if err != nil {
 		a.refuse(err, "notice.cannotStart")
 	}
@@ -123,12 +123,12 @@ func again(setup game.Setup) game.Setup {
 
 // continueGame takes up an unfinished game: counting in at once, or waiting in the pause menu.
 func (a *app) continueGame(r *replay.Replay, wait bool) {
-	session, err := play.Resume(r, a.opponent)
+	session, err := play.Resume(r, a.opponent, a.jobs)
 	if err != nil {
 		a.refuse(err, "notice.cannotContinue")
 		return
 	}
-	if _, isBot := play.BotProgram(r.Meta.Players[1]); isBot && len(a.opponent) == 0 {
+	if r.Meta.Players[1].Kind == replay.Bot && len(a.opponent) == 0 {
 		a.notify("notice.standIn")
 	}
 	p := a.newPlayScene(session)

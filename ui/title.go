@@ -19,7 +19,7 @@ type title struct {
 	screen
 	unfinished *replay.Replay
 	chosen     store.Category
-	players    [2]string
+	players    replay.Lineup
 }
 
 func (t *title) enter() {

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"linefall/game"
+	"linefall/internal/replay"
 	"linefall/ui/internal/canvas"
 	"linefall/ui/internal/input"
 	"linefall/ui/internal/widget"
@@ -35,13 +36,13 @@ func (v *versusKeys) view() {
 	start := v.Button(area.CutBottom(50), v.say("setup.start"))
 	v.Paragraph(v.say("versus.pads"), area.CutBottom(56).Inset(0, 8), widget.Small().In(widget.Ink).Aligned(canvas.Centre))
 	for board := range 2 {
-		inner := v.card(area.Column(board, 2, widget.Gap), v.side([2]string{}, board))
+		inner := v.card(area.Column(board, 2, widget.Gap), v.side(replay.Lineup{}, board))
 		controls{v.app, 2}.viewLegend(board, game.RulesByID(v.setup.Rules), inner, false)
 	}
 	if !start {
 		return
 	}
-	if p := v.newGame(v.setup, [2]string{}); p != nil {
+	if p := v.newGame(v.setup, replay.Lineup{}); p != nil {
 		v.replace(p)
 	}
 }

@@ -8,7 +8,8 @@ import (
 
 	"linefall/game"
 	"linefall/internal/lang"
-	"linefall/internal/play"
+	"linefall/internal/modes"
+	"linefall/internal/replay"
 	"linefall/internal/store"
 )
 
@@ -161,7 +162,7 @@ const defaultRules = "modern"
 
 func (w *words) category(c store.Category) string {
 	opponent := ""
-	if c.Opponent != "" {
+	if c.Opponent.Kind != replay.Person {
 		opponent = w.player(c.Opponent, 1, false)
 	}
 	goal := w.goal(c.Mode, c.Goal)
@@ -172,18 +173,18 @@ func (w *words) category(c store.Category) string {
 }
 
 // matchUp is [words.category], but tells a watched match from one that is played.
-func (w *words) matchUp(c store.Category, players [2]string) string {
-	if players[0] == "" {
+func (w *words) matchUp(c store.Category, players replay.Lineup) string {
+	if players[0].Kind == replay.Person {
 		return w.category(c)
 	}
-	c.Opponent = ""
+	c.Opponent = replay.Player{}
 	return w.dotted(w.category(c), w.say("opponent.watch"))
 }
 
 // record spells a result in its category's unit.
 func (w *words) record(c store.Category, value int) string {
 	switch {
-	case c.Timed():
+	case (c.Ranking() == modes.ByTime):
 		return w.clock(game.Time(value)*game.Millisecond, 3)
 	case c.Mode == game.Zen:
 		return w.counted("goal.lines", value)
@@ -192,12 +193,12 @@ func (w *words) record(c store.Category, value int) string {
 }
 
 // player names who plays a board.
-func (w *words) player(name string, board int, twoPeople bool) string {
-	if level, ok := play.CPULevel(name); ok {
-		return w.say("player.cpu", w.count(level))
+func (w *words) player(who replay.Player, board int, twoPeople bool) string {
+	if who.Kind == replay.CPU {
+		return w.say("player.cpu", w.count(who.Level))
 	}
-	if program, ok := play.BotProgram(name); ok || name != "" {
-		return strings.TrimSpace(program)
+	if who.Kind != replay.Person {
+		return strings.TrimSpace(who.Name)
 	}
 	if twoPeople {
 		return w.say([...]string{"player.left", "player.right"}[board])
@@ -206,6 +207,6 @@ func (w *words) player(name string, board int, twoPeople bool) string {
 }
 
 // side is [words.player] for one of a game's pair of players.
-func (w *words) side(players [2]string, board int) string {
-	return w.player(players[board], board, players == [2]string{})
+func (w *words) side(players replay.Lineup, board int) string {
+	return w.player(players[board], board, players == replay.Lineup{})
 }

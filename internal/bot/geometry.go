@@ -10,7 +10,7 @@ import (
 // geometry is a rule set rewritten for work on columns of bits. It is worked out
 // from the engine's own answers, so the rules exist only there.
 type geometry struct {
-	rules         *game.Rules
+	rules         *game.Rules // without overrides
 	width, height int
 	outlines      [game.Grey][]outline // by kind and facing
 	spawn         game.Cell            // where a picture's corner first appears
@@ -48,12 +48,13 @@ var geometries = func() (all []*geometry) {
 	return all
 }()
 
+// geometryOf goes by the set's id, since no override changes the board, the pieces or how they turn and score.
 func geometryOf(r *game.Rules) *geometry {
-	return geometries[slices.IndexFunc(geometries, func(g *geometry) bool { return g.rules == r })]
+	return geometries[slices.IndexFunc(geometries, func(g *geometry) bool { return g.rules.ID() == r.ID() })]
 }
 
 func newGeometry(r *game.Rules) *geometry {
-	g := &geometry{rules: r, width: r.Width(), height: r.Height(), clearance: game.MaxHeight, cancels: r.HasSpins()}
+	g := &geometry{rules: r, width: r.Width(), height: r.Height(), clearance: game.MaxHeight, cancels: r.Cancels()}
 	square := game.Shape{Kind: game.O}
 	var empty, solid game.Grid
 	for y := range solid {

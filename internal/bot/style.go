@@ -1,7 +1,5 @@
 package bot
 
-import "linefall/game"
-
 // Style is what the bot plays for. Burying a cell of a tidy stack costs a few
 // thousand in all of them; where the network judges, a line sent is worth [Line].
 type Style uint8
@@ -16,19 +14,6 @@ const (
 
 // String returns the style's name in lower case.
 func (s Style) String() string { return [...]string{"attack", "score", "clean", "dig"}[s] }
-
-// StyleFor returns the style that suits a mode's aim.
-func StyleFor(mode game.Mode) Style {
-	switch mode {
-	case game.Versus:
-		return Attack
-	case game.Marathon, game.Ultra:
-		return Score
-	case game.Dig:
-		return Dig
-	}
-	return Clean
-}
 
 // Evaluate judges a position's board without searching. Higher is better; only
 // differences between positions of one rule set mean anything.

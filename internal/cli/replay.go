@@ -66,7 +66,7 @@ func rerun(r *replay.Replay) (lines []replayState, err error) {
 	describe := func() {
 		for player := range m.Players() {
 			line := replayState{state: stateOf(m, player), Rules: r.Setup.Rules, Mode: r.Setup.Mode, Seed: r.Setup.Seed}
-			if m.Mode() == game.Versus {
+			if m.Players() > 1 {
 				line.roundState = &roundState{m.Round() + 1, player + 1, m.Wins()[player]}
 			}
 			lines = append(lines, line)

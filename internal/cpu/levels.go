@@ -3,6 +3,7 @@ package cpu
 import (
 	"linefall/game"
 	"linefall/internal/bot"
+	"linefall/internal/modes"
 )
 
 // Levels is the number of strengths. They count from 1, the weakest.
@@ -44,10 +45,11 @@ func skillOf(level int) skill {
 }
 
 func (s *skill) style(mode game.Mode) bot.Style {
-	if !s.attacks && mode != game.Dig {
+	style := modes.Of(mode).Styles[0]
+	if !s.attacks && style != bot.Dig {
 		return bot.Clean
 	}
-	return bot.StyleFor(mode)
+	return style
 }
 
 // pace is the timing of one piece's keys.

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"linefall/internal/bot"
+	"linefall/internal/job"
 	"linefall/internal/tbp"
 )
 
@@ -22,23 +23,26 @@ const outsideThought = 100 * time.Millisecond
 // Outside returns a player whose moves come from a Tetris Bot Protocol program,
 // pressed at the top level's speed. The program is started in the background, and
 // never through a shell. It needs the modern rules and a desktop. Close it after use.
-func Outside(command []string, player int) *Player {
-	opponent := tbp.Launch(command)
-	p := newPlayer(Levels, player, 0, &inBackground{prepare: func(d *decision) {
-		// A failure stays with the opponent, where Err finds it.
-		moves, _ := opponent.Moves(bot.PositionOf(&d.match, d.player), outsideThought)
-		_, mayHold := d.match.Player(d.player).Hold()
-		for _, m := range moves {
-			if mayHold || !m.Hold {
-				d.wishes = append(d.wishes, m)
-			}
-		}
-	}})
+func Outside(command []string, player int, jobs *job.Scheduler) *Player {
+	p := New(Levels, player, 0, jobs)
 	// The protocol knows no gravity, so a legal move may be out of reach. The
 	// search only finds somewhere to put such a piece, and looks no further.
 	p.decision.skill = skill{pieceTime: skillOf(Levels).pieceTime, depth: 1, nodes: 1, tucks: true, halfTurns: true}
-	p.opponent = opponent
+	p.opponent = tbp.Launch(command)
 	return p
+}
+
+// askOpponent puts the outside bot's moves first among the decision's wishes. It blocks.
+func (p *Player) askOpponent() {
+	d := &p.decision
+	// A failure stays with the opponent, where Err finds it.
+	moves, _ := p.opponent.Moves(bot.PositionOf(&d.match, d.player), outsideThought)
+	_, mayHold := d.match.Player(d.player).Hold()
+	for _, m := range moves {
+		if mayHold || !m.Hold {
+			d.wishes = append(d.wishes, m)
+		}
+	}
 }
 
 // Err returns why an outside bot has forfeited, or nil. After that the player presses nothing.

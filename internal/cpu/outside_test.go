@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"linefall/game"
+	"linefall/internal/job"
 	"linefall/internal/tbp"
 )
 
@@ -37,12 +38,12 @@ func TestOutsideBotPlaysThroughGarbage(t *testing.T) {
 	// The rival's first piece empties its board, which sends ten lines.
 	m := must(game.New(position(game.Versus, "I", "XXX....XXX")))
 	tap(m, 1, game.Left, game.Hard)
-	rival, outside := greedy(), Outside(botCommand(), 1)
+	rival, outside := greedy(), Outside(botCommand(), 1, job.NewScheduler(job.InBackground))
 	defer outside.Close()
 	rose, lines := 0, 0
 	for outside.Err() == nil && !m.Over() && (rose == 0 || lines < 8) {
 		length := frame
-		if outside.state == deciding && !outside.thinker.poll() {
+		if outside.state == deciding && !outside.thinking.Done() {
 			length = 0
 			time.Sleep(time.Millisecond)
 		}
@@ -68,7 +69,7 @@ func TestOutsideBotForfeits(t *testing.T) {
 		{"modern", []string{filepath.Join(t.TempDir(), "absent")}, ErrMissing},
 		{"classic", botCommand(), ErrUnsupported},
 	} {
-		m, p := must(game.New(setupOf(c.rules, game.Versus, 1))), Outside(c.command, 1)
+		m, p := must(game.New(setupOf(c.rules, game.Versus, 1))), Outside(c.command, 1, job.NewScheduler(job.InBackground))
 		for ; p.Err() == nil; time.Sleep(time.Millisecond) {
 			playFrame(m, 0, nil, p)
 		}

@@ -6,28 +6,31 @@ package cpu
 
 import (
 	"fmt"
-	"runtime"
 
 	"linefall/game"
+	"linefall/internal/job"
 	"linefall/internal/tbp"
 )
 
-// notice is how long before its first key a decision is called in: two frames.
-const notice = 34 * game.Millisecond
+const (
+	notice       = 34 * game.Millisecond // how long before its first key a decision is called in: two frames
+	nodesInAStep = 128
+)
 
 // Player is a source of inputs for one side. Its methods are for one goroutine.
 type Player struct {
 	name     string
 	side     int
-	thinker  thinker
+	jobs     *job.Owner
 	opponent *tbp.Opponent // nil for the built-in player
 	closed   bool
 
 	state    state
 	decision decision
-	about    situation // when the decision was begun
-	due      game.Time // of its first key
-	misses   int       // decisions in a row that came too late to be played
+	thinking *job.Search // until it is done, only the decision's hurry flag may be touched
+	about    situation   // when the decision was begun
+	due      game.Time   // of its first key
+	misses   int         // decisions in a row that came too late to be played
 
 	plan    hands      // its inputs are the keys for this piece
 	taken   int        // of those
@@ -46,24 +49,17 @@ const (
 
 // New returns a CPU of a level from 1 to [Levels] for one side of a match.
 // The seed decides where it errs. Close it after use.
-func New(level, player int, seed uint64) *Player {
-	if runtime.GOOS == "js" {
-		return newPlayer(level, player, seed, &inSlices{})
+func New(level, player int, seed uint64, jobs *job.Scheduler) *Player {
+	return &Player{
+		name: fmt.Sprintf("CPU %d", level), side: player, jobs: jobs.NewOwner(),
+		decision: decision{skill: skillOf(level), seed: seed, player: player},
 	}
-	return newPlayer(level, player, seed, &inBackground{})
 }
 
 // NewHeadless returns a CPU for games that do not run in real time. It does all its
 // thinking inside Next, so the same calls always give the same inputs.
 func NewHeadless(level, player int, seed uint64) *Player {
-	return newPlayer(level, player, seed, atOnce{})
-}
-
-func newPlayer(level, player int, seed uint64, t thinker) *Player {
-	return &Player{
-		name: fmt.Sprintf("CPU %d", level), side: player, thinker: t,
-		decision: decision{skill: skillOf(level), seed: seed, player: player},
-	}
+	return New(level, player, seed, job.NewScheduler(job.AtOnce))
 }
 
 // Next returns the player's next input if it is due by until, which must not lie
@@ -101,9 +97,6 @@ func (p *Player) Taken() {
 	}
 }
 
-// Think must be called once a frame. In the browser it searches for about 2 ms.
-func (p *Player) Think() { p.thinker.think() }
-
 // Name returns "CPU" and the level, or what an outside bot calls itself.
 func (p *Player) Name() string {
 	if p.opponent != nil {
@@ -112,13 +105,13 @@ func (p *Player) Name() string {
 	return p.name
 }
 
-// Close ends the player's goroutines, and an outside bot with its children.
+// Close ends the player's thinking, and an outside bot with its children.
 func (p *Player) Close() {
 	p.closed = true
+	p.jobs.Close()
 	if p.opponent != nil {
 		p.opponent.Close()
 	}
-	p.thinker.stop()
 }
 
 // decide begins a decision for the falling piece, and turns a finished one into a plan.
@@ -130,7 +123,7 @@ func (p *Player) decide(m *game.Match, until game.Time) {
 	if p.state != deciding {
 		return
 	}
-	if !p.thinker.poll() {
+	if !p.thinking.Done() {
 		if until >= p.due-notice || !now.samePiece(&p.about) {
 			p.decision.hurry.Store(true)
 		}
@@ -155,7 +148,14 @@ func (p *Player) begin(m *game.Match, now situation) {
 	}
 	p.state, p.about, p.due = deciding, now, pace.start
 	p.decision.reset(m, pace)
-	p.thinker.start(&p.decision)
+	p.thinking = p.jobs.Search(job.BesidePlay, p.think)
+}
+
+func (p *Player) think() (done bool) {
+	if p.opponent != nil && p.decision.stage == starting {
+		p.askOpponent()
+	}
+	return p.decision.work(nodesInAStep)
 }
 
 // onCourse reports whether the planned piece is still falling, and is where the plan has it.

@@ -8,6 +8,7 @@ import (
 
 	"linefall/game"
 	"linefall/internal/bot"
+	"linefall/internal/job"
 )
 
 const frame = game.Second / 60
@@ -18,9 +19,6 @@ func playFrame(m *game.Match, length game.Time, events []game.Event, players ...
 	for p, in := earliest(players, m, until); p != nil; p, in = earliest(players, m, until) {
 		events = m.Apply(in, events)
 		p.Taken()
-	}
-	for _, p := range players {
-		p.Think()
 	}
 	return m.Advance(until, events)
 }
@@ -126,24 +124,21 @@ func TestAnswersWaitingGarbage(t *testing.T) {
 	}
 }
 
-// slowThinker answers only after a number of frames, like a slow machine.
-type slowThinker struct {
-	atOnce
-	frames, left int
-}
-
-func (t *slowThinker) start(d *decision) { t.atOnce.start(d); t.left = t.frames }
-func (t *slowThinker) think()            { t.left-- }
-func (t *slowThinker) poll() bool        { return t.left <= 0 }
-
 func TestLateDecisionsAreStillPlayedWell(t *testing.T) {
 	for id, level := range map[string]int{"modern": 15, "classic": 9, "nudge": 9} {
 		s := setupOf(id, game.Zen, 1)
 		s.Level = level
 		m := must(game.New(s))
-		p := newPlayer(7, 0, 0, &slowThinker{frames: 12})
-		for m.Player(0).Stats().Pieces < 60 {
-			playFrame(m, frame, nil, p)
+		jobs := job.NewScheduler(job.InSlices)
+		p := New(7, 0, 0, jobs)
+		for waited := 0; m.Player(0).Stats().Pieces < 60; playFrame(m, frame, nil, p) {
+			// Like a slow machine, it answers only after twelve frames.
+			if waited++; p.state != deciding || p.thinking.Done() {
+				waited = 0
+			}
+			for waited >= 12 && !p.thinking.Done() {
+				jobs.Frame()
+			}
 		}
 		if lines := m.Player(0).Stats().Lines; lines < 18 {
 			t.Errorf("%s: %d lines from 60 pieces", id, lines)
@@ -153,16 +148,18 @@ func TestLateDecisionsAreStillPlayedWell(t *testing.T) {
 
 func TestThinksInSlicesAndInTheBackground(t *testing.T) {
 	goroutines := runtime.NumGoroutine()
-	for name, thinker := range map[string]thinker{"slices": &inSlices{}, "background": &inBackground{}} {
-		m, p := must(game.New(setupOf("modern", game.Sprint, 1))), newPlayer(8, 0, 0, thinker)
+	for name, way := range map[string]job.Way{"slices": job.InSlices, "background": job.InBackground} {
+		jobs := job.NewScheduler(way)
+		m, p := must(game.New(setupOf("modern", game.Sprint, 1))), New(8, 0, 0, jobs)
 		for m.Player(0).Stats().Pieces < 30 {
 			// The game waits for a decision that is due, so a busy machine changes nothing.
 			length := frame
-			if p.state == deciding && p.decision.hurry.Load() && !thinker.poll() {
+			if p.state == deciding && p.decision.hurry.Load() && !p.thinking.Done() {
 				length = 0
 				runtime.Gosched()
 			}
 			playFrame(m, length, nil, p)
+			jobs.Frame()
 		}
 		p.Close()
 		p.Close()

@@ -51,7 +51,8 @@ func ragged(rules string, seed uint64) game.Setup {
 func keysFor(d *decision, m *game.Match, move bot.Move) (inputs []game.Input, found bool) {
 	d.reset(m, d.skill.paceFor(m, 0))
 	d.stage, d.wishes = routing, append(d.wishes, move)
-	atOnce{}.start(d)
+	for !d.work(nodesInAStep) {
+	}
 	var h hands
 	found = d.found && d.rehearse(&h, m)
 	return h.inputs, found

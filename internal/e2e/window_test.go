@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"linefall/game"
+	"linefall/internal/replay"
 	"linefall/internal/rig"
 )
 
@@ -93,7 +94,7 @@ func TestTwoPlayers(t *testing.T) {
 	}
 	r := p.topOut(0)
 	equal(t, "rounds won", rerun(t, r).Wins(), [2]int{0, 1})
-	equal(t, "players", r.Meta.Players, [2]string{})
+	equal(t, "players", r.Meta.Players, replay.Lineup{})
 }
 
 func TestMissingOpponentForfeits(t *testing.T) {
@@ -102,7 +103,7 @@ func TestMissingOpponentForfeits(t *testing.T) {
 	until(t, "the match to be filed", func() bool { return len(d.finished()) > 0 })
 	until(t, "the result", p.inMenu)
 	r := d.finished()[0]
-	equal(t, "opponent", r.Meta.Players[1], "bot:nobody")
+	equal(t, "opponent", r.Meta.Players[1], replay.BotNamed("nobody"))
 	equal(t, "its pieces", r.Result.Players[1].Pieces, 0)
 	equal(t, "the game is running", process.Running(), true)
 }
@@ -113,7 +114,7 @@ func TestOwnBotAsOpponent(t *testing.T) {
 	process := d.launch("--mute", "--opponent", program(t), "--", "bot")
 	botPlays := func() int {
 		p.await("the bot's pieces", func(m *game.Match) bool { return m.Player(1).Stats().Pieces >= 4 })
-		equal(t, "opponent", d.current().Meta.Players[1], "bot:linefall")
+		equal(t, "opponent", d.current().Meta.Players[1], replay.BotNamed("linefall"))
 		children := process.Children()
 		if len(children) != 1 {
 			t.Fatalf("the game's processes are %v, want one", children)

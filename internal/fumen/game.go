@@ -87,7 +87,7 @@ func joinQuizzes(pages []Page) {
 		}
 		// A turn takes one piece from the queue, or two with the first hold.
 		later := next.current.String() + next.text
-		for _, queue := range [...]string{later, quiz.text[:1] + later} {
+		for _, queue := range [...]string{later, quiz.text[:min(1, len(quiz.text))] + later} {
 			longer := comment{true, quiz.hold, quiz.current, queue}
 			if strings.HasPrefix(queue, quiz.text) && longer.after(pages[i].piece.Kind) == next {
 				*quiz = longer

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"linefall/game"
+	"linefall/internal/job"
 	"linefall/internal/replay"
 )
 
@@ -27,32 +28,32 @@ type Session struct {
 }
 
 // Start begins a game. The command is the outside bot's, if the players name one.
-func Start(setup game.Setup, meta replay.Meta, command []string, now time.Duration) (*Session, error) {
+func Start(setup game.Setup, meta replay.Meta, command []string, jobs *job.Scheduler, now time.Duration) (*Session, error) {
 	recorder, err := replay.NewRecorder(setup, meta)
 	if err != nil {
 		return nil, err
 	}
-	s := newSession(recorder, command)
+	s := newSession(recorder, command, jobs)
 	s.origin = now
 	return s, nil
 }
 
 // Resume takes up an unfinished game, paused at its last moment.
-func Resume(from *replay.Replay, command []string) (*Session, error) {
+func Resume(from *replay.Replay, command []string, jobs *job.Scheduler) (*Session, error) {
 	recorder, err := replay.Resume(from)
 	if err != nil {
 		return nil, err
 	}
-	s := newSession(recorder, command)
+	s := newSession(recorder, command, jobs)
 	s.Pause()
 	return s, nil
 }
 
-func newSession(recorder *replay.Recorder, command []string) *Session {
+func newSession(recorder *replay.Recorder, command []string, jobs *job.Scheduler) *Session {
 	s := &Session{recorder: recorder}
 	m := recorder.Match()
 	for i := range m.Players() {
-		s.sides[i] = newSide(recorder.Meta().Players[i], i, m.Setup().Seed, command)
+		s.sides[i] = newSide(recorder.Meta().Players[i], i, m.Setup().Seed, command, jobs)
 	}
 	s.Checkpoint()
 	return s
@@ -145,11 +146,6 @@ func (s *Session) Tick(now time.Duration) {
 	heard := len(s.events)
 	s.events = s.recorder.Advance(to, s.events)
 	s.afterStep(nil, s.events[heard:])
-	for _, side := range s.sides {
-		if side.cpu != nil {
-			side.cpu.Think()
-		}
-	}
 }
 
 func (s *Session) apply(in game.Input) {

@@ -8,17 +8,18 @@ import (
 
 	"linefall/game"
 	"linefall/internal/cpu"
+	"linefall/internal/job"
 	"linefall/internal/replay"
 )
 
-func start(t *testing.T, mode game.Mode, players [2]string, command ...string) *Session {
+func start(t *testing.T, mode game.Mode, players replay.Lineup, command ...string) *Session {
 	t.Helper()
 	setup, err := game.NewSetup("modern", mode)
 	if err != nil {
 		t.Fatal(err)
 	}
 	setup.Countdown = Countdown
-	s, err := Start(setup, replay.Meta{Players: players}, command, 10*time.Second)
+	s, err := Start(setup, replay.Meta{Players: players}, command, job.NewScheduler(job.InBackground), 10*time.Second)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -27,7 +28,7 @@ func start(t *testing.T, mode game.Mode, players [2]string, command ...string) *
 }
 
 func TestPauseStopsTheClockAndLetsGo(t *testing.T) {
-	s := start(t, game.Marathon, [2]string{})
+	s := start(t, game.Marathon, replay.Lineup{})
 	s.Press(12*time.Second, 0, game.Left, true)
 	s.Pause()
 	s.Tick(time.Hour)
@@ -44,7 +45,7 @@ func TestPauseStopsTheClockAndLetsGo(t *testing.T) {
 }
 
 func TestPressesApplyAtTheirOwnTimes(t *testing.T) {
-	s := start(t, game.Marathon, [2]string{})
+	s := start(t, game.Marathon, replay.Lineup{})
 	s.Tick(12 * time.Second)
 	before, _ := s.Match().Player(0).Piece()
 	// Held for the delay and one repeat, though a single slow frame covers it all.
@@ -57,13 +58,13 @@ func TestPressesApplyAtTheirOwnTimes(t *testing.T) {
 }
 
 func TestCPUsPlayAndAreRecorded(t *testing.T) {
-	s := start(t, game.Versus, [2]string{CPUName(4), CPUName(5)})
+	s := start(t, game.Versus, replay.Lineup{replay.CPUAt(4), replay.CPUAt(5)})
 	now := 10 * time.Second
 	for deadline := time.Now().Add(time.Minute); s.Match().Player(0).Stats().Pieces < 5 && time.Now().Before(deadline); time.Sleep(time.Millisecond) {
 		now += 20 * time.Millisecond
 		s.Tick(now)
 	}
-	resumed, err := Resume(s.Replay(), nil)
+	resumed, err := Resume(s.Replay(), nil, job.NewScheduler(job.AtOnce))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -77,17 +78,17 @@ func TestCPUsPlayAndAreRecorded(t *testing.T) {
 }
 
 func TestMissingBotForfeits(t *testing.T) {
-	s := start(t, game.Versus, [2]string{"", BotName("/no/such/bot")}, "/no/such/bot")
+	s := start(t, game.Versus, replay.Lineup{1: BotNamed("/no/such/bot")}, "/no/such/bot")
 	for deadline := time.Now().Add(time.Minute); s.Forfeit() == nil && time.Now().Before(deadline); time.Sleep(time.Millisecond) {
 		s.Tick(10 * time.Second)
 	}
-	if !errors.Is(s.Forfeit(), cpu.ErrMissing) || s.Meta().Players[1] != "bot:bot" {
+	if !errors.Is(s.Forfeit(), cpu.ErrMissing) || s.Meta().Players[1] != replay.BotNamed("bot") {
 		t.Errorf("%q forfeits with %v", s.Meta().Players[1], s.Forfeit())
 	}
 }
 
 func TestSummaryOfASteadyGame(t *testing.T) {
-	s := start(t, game.Zen, [2]string{})
+	s := start(t, game.Zen, replay.Lineup{})
 	for piece := range 120 {
 		at := 11750*time.Millisecond + time.Duration(piece)*500*time.Millisecond
 		s.Press(at, 0, game.Hard, true)

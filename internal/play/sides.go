@@ -2,58 +2,35 @@ package play
 
 import (
 	"path/filepath"
-	"strconv"
-	"strings"
 
 	"linefall/game"
 	"linefall/internal/cpu"
+	"linefall/internal/job"
+	"linefall/internal/replay"
 )
 
-// How a replay names those who are not people.
-const (
-	cpuPrefix = "cpu:"
-	botPrefix = "bot:"
-)
-
-// CPUName returns the name in [replay.Meta] of the CPU at a level.
-func CPUName(level int) string { return cpuPrefix + strconv.Itoa(level) }
-
-// BotName returns the name in [replay.Meta] of an outside bot.
-func BotName(program string) string {
+// BotNamed returns the player that stands for an outside bot's program.
+func BotNamed(program string) replay.Player {
 	const longest = 40
 	name := []rune(filepath.Base(program))
-	return botPrefix + string(name[:min(len(name), longest)])
+	return replay.BotNamed(string(name[:min(len(name), longest)]))
 }
-
-// CPULevel returns the level in a player's name, and false if it is not the CPU's.
-func CPULevel(name string) (int, bool) {
-	digits, ok := strings.CutPrefix(name, cpuPrefix)
-	if !ok {
-		return 0, false
-	}
-	level, _ := strconv.Atoi(digits)
-	return max(1, min(level, cpu.Levels)), true
-}
-
-// BotProgram returns the program in a player's name, and false if it is not an outside bot's.
-func BotProgram(name string) (string, bool) { return strings.CutPrefix(name, botPrefix) }
 
 // side is who plays one board: a person, unless it has a CPU.
 type side struct{ cpu *cpu.Player }
 
 // newSide lets the strongest CPU stand in for an outside bot whose command is not known,
 // as when a match is continued later. A stored file never names a program to run.
-func newSide(name string, player int, seed uint64, command []string) side {
-	level, isCPU := CPULevel(name)
-	switch _, isBot := BotProgram(name); {
-	case name == "":
+func newSide(who replay.Player, player int, seed uint64, command []string, jobs *job.Scheduler) side {
+	switch {
+	case who.Kind == replay.Person:
 		return side{}
-	case isBot && len(command) > 0:
-		return side{cpu.Outside(command, player)}
-	case !isCPU:
-		level = cpu.Levels
+	case who.Kind == replay.Bot && len(command) > 0:
+		return side{cpu.Outside(command, player, jobs)}
+	case who.Kind != replay.CPU:
+		who.Level = cpu.Levels
 	}
-	return side{cpu.New(level, player, seed+uint64(player))}
+	return side{cpu.New(who.Level, player, seed+uint64(player), jobs)}
 }
 
 // Human reports whether a person plays a board.

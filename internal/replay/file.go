@@ -16,7 +16,7 @@ import (
 
 const (
 	magic        = "\x89LFR"
-	version      = 1
+	version      = 2 // adds overrides; a game without any is still written as version 1
 	checksumSize = 4
 
 	lastMillisecond = 253402300799999 // of the year 9999, beyond which dates have no standard spelling
@@ -26,8 +26,11 @@ const (
 func Encode(r *Replay) []byte {
 	const usualHeader = 256
 	b := append(make([]byte, 0, usualHeader+r.log.size), magic...)
-	b = append(b, version)
-	b = appendSetup(b, &r.Setup)
+	if r.Setup.Overrides == (game.Overrides{}) {
+		b = appendSetup(append(b, 1), &r.Setup)
+	} else {
+		b = appendOverrides(appendSetup(append(b, version), &r.Setup), &r.Setup.Overrides)
+	}
 	b = appendMeta(b, r.Meta)
 	b = appendResult(appendNumbers(b, r.End), r.Result)
 	b = r.log.appendTo(appendNumbers(b, r.log.size))
@@ -51,7 +54,11 @@ func Decode(data []byte) (*Replay, error) {
 		return nil, err
 	}
 	in := reader{data: body}
-	r := &Replay{Setup: in.setup(), Meta: in.meta(), End: in.time(), Result: in.result()}
+	r := &Replay{Setup: in.setup()}
+	if data[len(magic)] > 1 {
+		r.Setup.Overrides = in.overrides()
+	}
+	r.Meta, r.End, r.Result = in.meta(), in.time(), in.result()
 	entries := in.bytes(in.number())
 	switch {
 	case in.err != nil:
@@ -174,24 +181,13 @@ func date(ms uint64) time.Time {
 	return time.UnixMilli(int64(ms)).UTC()
 }
 
-// plainName makes a player's name, which an outside bot may have chosen, short and printable.
-func plainName(name string) string {
-	const longest = 80
-	return fmt.Sprintf("%.*s", longest, strings.Map(func(r rune) rune {
-		if r < ' ' {
-			return -1
-		}
-		return r
-	}, name))
-}
-
 func appendMeta(b []byte, m Meta) []byte {
 	b = appendFlag(binary.AppendUvarint(b, milliseconds(m.Started)), m.Assisted)
-	return appendText(appendText(b, m.Players[0]), m.Players[1])
+	return appendText(appendText(b, m.Players[0].String()), m.Players[1].String())
 }
 
 func (r *reader) meta() Meta {
-	return Meta{date(r.upTo(lastMillisecond)), r.flag(), [2]string{plainName(r.text()), plainName(r.text())}}
+	return Meta{date(r.upTo(lastMillisecond)), r.flag(), Lineup{plainPlayer(r.text()), plainPlayer(r.text())}}
 }
 
 func appendResult(b []byte, r Result) []byte {

@@ -43,16 +43,19 @@ func TestEveryFieldSurvivesTheFile(t *testing.T) {
 		Piece: game.Piece{Shape: game.Shape{Kind: game.I, Facing: 1}, X: -2, Y: 10},
 		Queue: []game.Shape{{Kind: game.L, Facing: 3}, {Kind: game.O}},
 		Hold:  game.Z, Chain: game.Chain{Combo: 300, BackToBack: true},
+		Overrides: game.Overrides{
+			Previews: game.With(0), Hold: game.With(true), Gravity: game.With[game.Time](0), LockDelay: game.With(game.Second), RiseEvery: game.With(9 * game.Second),
+		},
 	}
 	started := time.Date(2026, 3, 4, 13, 6, 7, 8_999_999, time.FixedZone("", 8*60*60))
-	r, err := replay.NewRecorder(setup, replay.Meta{Started: started, Players: [2]string{"cpu:3", "bot:冷\n" + strings.Repeat("x", 500)}})
+	r, err := replay.NewRecorder(setup, replay.Meta{Started: started, Players: replay.Lineup{replay.CPUAt(3), replay.BotNamed("冷\n" + strings.Repeat("x", 500))}})
 	must(t, err)
 	r.SetAssisted()
 	got, err := replay.Decode(replay.Encode(r.Replay()))
 	must(t, err)
 	want := replay.Meta{
 		Started: time.Date(2026, 3, 4, 5, 6, 7, 8_000_000, time.UTC), Assisted: true,
-		Players: [2]string{"cpu:3", "bot:冷" + strings.Repeat("x", 75)},
+		Players: replay.Lineup{replay.CPUAt(3), replay.BotNamed("冷" + strings.Repeat("x", 75))},
 	}
 	if !reflect.DeepEqual(got.Setup, setup) || got.Meta != want {
 		t.Errorf("got %+v and %+v", got.Setup, got.Meta)
@@ -94,7 +97,7 @@ func TestRefusals(t *testing.T) {
 		{append(slices.Clone(file), 0), replay.ErrDamaged, "checksum"},
 		{sealed(append(unsealed(file), 0)), replay.ErrDamaged, "bytes follow"},
 		{append(slices.Clone(file), make([]byte, replay.MaxSize)...), replay.ErrTooBig, "16 MiB"},
-		{replaced("LFR\x01", "LFR\x02"), replay.ErrNewer, "format is 2"},
+		{replaced("LFR\x01", "LFR\x03"), replay.ErrNewer, "format is 3"},
 		{replaced("LFR\x01", "LFR\x00"), replay.ErrDamaged, "format is 0"},
 		{replaced("modern", "future"), replay.ErrNewer, `"future"`},
 		{replaced("sprint", "puzzle"), replay.ErrNewer, `"puzzle"`},
@@ -166,4 +169,16 @@ func FuzzDecode(f *testing.F) {
 			t.Fatalf("an error without a cause: %v", err)
 		}
 	})
+}
+
+func TestAPlayersStoredFormNeverChanges(t *testing.T) {
+	for stored, want := range map[string]replay.Player{
+		"": {}, "cpu:3": replay.CPUAt(3), "cpu:99": replay.CPUAt(99), "bot:": replay.BotNamed(""), "bot:cpu:1": replay.BotNamed("cpu:1"),
+		"cpu:03": {Kind: replay.Unknown, Name: "cpu:03"}, "7": {Kind: replay.Unknown, Name: "7"},
+	} {
+		var got replay.Player
+		if must(t, got.UnmarshalText([]byte(stored))); got != want || got.String() != stored {
+			t.Errorf("%q is read as %#v, and written as %q", stored, got, got)
+		}
+	}
 }

@@ -33,7 +33,7 @@ func NewRecorder(setup game.Setup, meta Meta) (*Recorder, error) {
 		return nil, err
 	}
 	meta.Started = date(milliseconds(meta.Started))
-	meta.Players = [2]string{plainName(meta.Players[0]), plainName(meta.Players[1])}
+	meta.Players = Lineup{plainPlayer(meta.Players[0].String()), plainPlayer(meta.Players[1].String())}
 	r := &Recorder{state{run: run{match: *m}}, meta}
 	if len(setup.Queue) > MaxSize-largestHeader {
 		return nil, ErrTooBig

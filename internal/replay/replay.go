@@ -32,7 +32,7 @@ var (
 type Meta struct {
 	Started  time.Time // kept to the millisecond, in UTC; zero if unknown
 	Assisted bool      // undo, hints or a given position: sets no record
-	Players  [2]string // "" for a person, "cpu:N" or "bot:NAME"
+	Players  Lineup
 }
 
 // Replay is a recorded game, finished or not. Nothing changes it once it is made,
@@ -44,3 +44,6 @@ type Replay struct {
 	Result Result    // as stated; only a re-run proves it
 	log    log
 }
+
+// Own returns the seat whose result is the player's.
+func (r *Replay) Own() int { return r.Meta.Players.Own(r.Setup.Mode.Players()) }

@@ -89,6 +89,9 @@ func checkSample(t *testing.T, path, rules string, mode game.Mode) {
 	must(t, err)
 	r, err := replay.Decode(data)
 	must(t, err)
+	if string(replay.Encode(r)) != string(data) {
+		t.Error("it is no longer written as it was")
+	}
 	resumed, err := replay.Resume(r)
 	must(t, err)
 	if got := describe(resumed.Match()); got != strings.ReplaceAll(string(want), "\r", "") {

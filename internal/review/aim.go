@@ -5,15 +5,17 @@ import (
 
 	"linefall/game"
 	"linefall/internal/bot"
+	"linefall/internal/modes"
 	"linefall/internal/review/history"
 )
 
 // aim is what a game was played for.
 type aim struct {
-	rules  *game.Rules
-	mode   game.Mode
-	goal   int
-	slides bool // a piece that has landed can still be moved
+	rules     *game.Rules
+	unit      game.Unit
+	goal      int
+	bigClears modes.Worth
+	slides    bool // a piece that has landed can still be moved
 
 	// The ways of playing that serve the aim, the most direct first.
 	judges []judge
@@ -26,17 +28,9 @@ type judge struct {
 }
 
 func aimOf(m *game.Match) *aim {
-	a := &aim{rules: m.Rules(), mode: m.Mode(), goal: m.Goal(), slides: hasLockDelay(m.Rules())}
-	styles := []bot.Style{bot.Clean, bot.Score, bot.Attack}
-	switch a.mode {
-	case game.Versus:
-		styles = []bot.Style{bot.Attack, bot.Score, bot.Clean}
-	case game.Marathon, game.Ultra:
-		styles = []bot.Style{bot.Score, bot.Clean, bot.Attack}
-	case game.Dig:
-		styles = []bot.Style{bot.Dig, bot.Clean}
-	}
-	for _, style := range styles {
+	traits := modes.Of(m.Mode())
+	a := &aim{rules: m.Rules(), unit: m.Mode().GoalUnit(), goal: m.Goal(), bigClears: traits.BigClears, slides: m.Rules().LockDelay() > 0}
+	for _, style := range traits.Styles {
 		a.judges = append(a.judges, judge{style, holeCost(a.rules, style)})
 	}
 	return a
@@ -56,10 +50,10 @@ func holeCost(r *game.Rules, style bot.Style) int {
 }
 
 // rewardsBigClears reports whether quads, spins and their chains serve the aim.
-func (a *aim) rewardsBigClears() bool { return a.mode == game.Marathon || a.demandsBigClears() }
+func (a *aim) rewardsBigClears() bool { return a.bigClears >= modes.Rewarded }
 
 // demandsBigClears reports whether a tidy stack alone falls short of the aim.
-func (a *aim) demandsBigClears() bool { return a.mode == game.Versus || a.mode == game.Ultra }
+func (a *aim) demandsBigClears() bool { return a.bigClears == modes.Demanded }
 
 // position returns what the player could see. Half turns stay off, so the advice suits every player.
 func (a *aim) position(t *history.Turn) bot.Position {
@@ -75,20 +69,20 @@ func (a *aim) position(t *history.Turn) bot.Position {
 // finishesAt returns how many pieces of a line it takes to reach the goal, or 0 if the line does not.
 func (a *aim) finishesAt(t *history.Turn, line []bot.Move) int {
 	var left int
-	switch a.mode {
-	case game.Marathon, game.Sprint:
+	switch a.unit {
+	case game.Lines:
 		left = a.goal - t.Stats.Lines
-	case game.Dig:
+	case game.GarbageRows:
 		left = a.goal - t.Stats.Dug
 	}
 	const mostGarbage = 10 // with more to dig, rows that cannot be seen are still to come
-	if left <= 0 || a.mode == game.Dig && left > mostGarbage {
+	if left <= 0 || a.unit == game.GarbageRows && left > mostGarbage {
 		return 0
 	}
 	grid := t.Start.Board.Grid()
 	for i, m := range line {
 		rows, _ := a.rules.Place(&grid, m.Piece)
-		if a.mode == game.Dig {
+		if a.unit == game.GarbageRows {
 			rows &= 1<<left - 1
 		}
 		if left -= bits.OnesCount64(rows); left <= 0 {

@@ -11,20 +11,6 @@ const (
 	turnTime  = 30 * game.Millisecond
 )
 
-// hasLockDelay asks the engine: at the top speed only lock delay keeps a resting piece in play.
-func hasLockDelay(r *game.Rules) bool {
-	s, _ := game.NewSetup(r.ID(), game.Marathon)
-	_, s.Level = r.StartLevels()
-	s.Piece, _ = r.Spawn(&game.Grid{}, game.Shape{Kind: game.O})
-	s.Piece = r.Dropped(&game.Grid{}, s.Piece)
-	m, err := game.New(s)
-	if err != nil {
-		return false
-	}
-	m.Advance(shiftTime, nil)
-	return m.Player(0).Stats().Pieces == 0
-}
-
 // reach returns the search's nearest notion of what gravity allows.
 func (a *aim) reach(gravity game.Time) bot.Reach {
 	const crossesBeforeLanding = 20 * game.Millisecond

@@ -55,7 +55,7 @@ func (a *aim) grave(k ReasonKind) bool {
 	case MissesSpin, MissesQuad, SpoilsSlot:
 		return a.demandsBigClears()
 	case MissesClear:
-		return a.mode == game.Dig
+		return a.unit == game.GarbageRows
 	}
 	return true
 }

@@ -46,7 +46,7 @@ type Step struct {
 }
 
 // Review is one player's game, graded as far as [Review.Work] has come.
-// It is not safe for concurrent use.
+// Rules, Total, Handover and Retry may be called while it works; the rest is for one goroutine.
 type Review struct {
 	aim     *aim
 	turns   []history.Turn
@@ -98,6 +98,9 @@ func (v *Review) Work(nodes int) (done bool) {
 	}
 	return true
 }
+
+// Rules returns those that the game was played under.
+func (v *Review) Rules() *game.Rules { return v.aim.rules }
 
 // Total returns the number of pieces in the game.
 func (v *Review) Total() int { return len(v.turns) }

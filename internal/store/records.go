@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"linefall/game"
+	"linefall/internal/modes"
 	"linefall/internal/replay"
 )
 
@@ -17,35 +18,30 @@ const (
 
 // Category is what results are compared within.
 type Category struct {
-	Mode     game.Mode `json:"mode"`
-	Rules    string    `json:"rules"`
-	Goal     int       `json:"goal"`
-	Opponent string    `json:"opponent,omitempty"` // in versus: "" for a person, "cpu:N" or "bot:NAME"
+	Mode     game.Mode     `json:"mode"`
+	Rules    string        `json:"rules"`
+	Goal     int           `json:"goal"`
+	Opponent replay.Player `json:"opponent,omitzero"` // in a match
 }
 
 // CategoryOf returns a game's category, whether or not the game can set a record.
-func CategoryOf(r *replay.Replay) Category {
-	c := Category{Mode: r.Setup.Mode, Rules: r.Setup.Rules, Goal: r.Setup.Goal}
-	if c.Mode == game.Versus {
-		c.Opponent = r.Meta.Players[1-ownSide(r)]
+func CategoryOf(r *replay.Replay) Category { return CategoryFor(&r.Setup, r.Meta.Players) }
+
+// CategoryFor is [CategoryOf] for a game that has yet to be played.
+func CategoryFor(s *game.Setup, players replay.Lineup) Category {
+	c := Category{Mode: s.Mode, Rules: s.Rules, Goal: s.Goal}
+	if boards := s.Mode.Players(); boards > 1 {
+		c.Opponent = players[1-players.Own(boards)]
 	}
 	return c
 }
 
-// ownSide returns the player whose result counts: the left one, unless only the right is a person.
-func ownSide(r *replay.Replay) int {
-	if r.Setup.Mode == game.Versus && r.Meta.Players[0] != "" && r.Meta.Players[1] == "" {
-		return 1
-	}
-	return 0
-}
-
-// Timed reports whether the category's values are times, of which the least is best.
-func (c Category) Timed() bool { return c.Mode == game.Sprint || c.Mode == game.Dig }
+// Ranking returns what the category's results are compared by.
+func (c Category) Ranking() modes.Ranking { return modes.Of(c.Mode).Ranking }
 
 // Record is one game's result.
 type Record struct {
-	// Value is milliseconds in Sprint and Dig, lines in Zen, wins less losses so far in versus, or the score.
+	// Value is a score, milliseconds, lines, or wins less losses so far, by the category's ranking.
 	Value  int       `json:"value"`
 	Date   time.Time `json:"date"`             // when the game began, in UTC
 	Replay string    `json:"replay,omitempty"` // "" in a history, and once the replay is deleted
@@ -92,7 +88,7 @@ func (r *records) count(name string, g *replay.Replay) (rank int) {
 		return 0
 	}
 	r.Counted = appendLatest(r.Counted, name, countedKept)
-	if g.Meta.Players[ownSide(g)] != "" {
+	if g.Meta.Players.Watched(g.Setup.Mode.Players()) {
 		return 0
 	}
 	r.Totals.add(g)
@@ -111,7 +107,7 @@ func (t *Totals) add(g *replay.Replay) {
 	t.Games++
 	t.Time += g.End
 	for i, p := range g.Result.Players {
-		if g.Meta.Players[i] == "" {
+		if g.Meta.Players[i].Kind == replay.Person {
 			t.Pieces += p.Pieces
 			t.Lines += p.Lines
 			t.Quads += p.Quads
@@ -122,26 +118,26 @@ func (t *Totals) add(g *replay.Replay) {
 
 // valueOf returns what a game is ranked by, in versus 1 for a win and 0 for a loss.
 func valueOf(g *replay.Replay) (value int, counts bool) {
-	own := g.Result.Players[ownSide(g)]
-	switch mode := g.Setup.Mode; {
-	case g.Meta.Assisted || mode == game.Practice:
+	own := g.Result.Players[g.Own()]
+	switch ranking := CategoryOf(g).Ranking(); {
+	case g.Meta.Assisted || ranking == modes.Unranked || g.Setup.Overrides != game.Overrides{}:
 		return 0, false
-	case mode == game.Zen:
+	case ranking == modes.ByLines:
 		return own.Lines, own.Lines > 0
 	case !g.Result.Over:
 		return 0, false
-	case mode == game.Versus && own.Wins == g.Setup.Goal:
+	case ranking == modes.ByWins && own.Wins == g.Setup.Goal:
 		return 1, true
-	case mode == game.Versus:
+	case ranking == modes.ByWins:
 		return 0, true
-	case CategoryOf(g).Timed():
+	case ranking == modes.ByTime:
 		return int(g.Result.Clock / game.Millisecond), !own.Lost
 	}
 	return own.Score, own.Score > 0
 }
 
 func (t *table) add(r Record) (rank int) {
-	if t.Mode == game.Versus {
+	if t.Ranking() == modes.ByWins {
 		t.Wins += r.Value
 		t.Losses += 1 - r.Value
 		t.History = appendLatest(t.History, Record{Value: t.Wins - t.Losses, Date: r.Date}, historyKept)
@@ -149,7 +145,7 @@ func (t *table) add(r Record) (rank int) {
 	}
 	t.History = appendLatest(t.History, Record{Value: r.Value, Date: r.Date}, historyKept)
 	place := 0
-	for place < len(t.Best) && !t.beats(r.Value, t.Best[place].Value) {
+	for place < len(t.Best) && !t.Beats(r.Value, t.Best[place].Value) {
 		place++
 	}
 	if place >= bestKept {
@@ -160,8 +156,9 @@ func (t *table) add(r Record) (rank int) {
 	return place + 1
 }
 
-func (c Category) beats(value, other int) bool {
-	if c.Timed() {
+// Beats reports whether one value is better than another.
+func (c Category) Beats(value, other int) bool {
+	if c.Ranking() == modes.ByTime {
 		return value < other
 	}
 	return value > other
@@ -219,18 +216,18 @@ func (s *Store) Standing(c Category) (wins, losses int) {
 func (s *Store) Categories() []Category {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	modes, rules := game.Modes(), game.RuleIDs()
+	order, rules := game.Modes(), game.RuleIDs()
 	var all []Category
 	for _, t := range s.records.Tables {
-		if slices.Contains(modes, t.Mode) && slices.Contains(rules, t.Rules) {
+		if slices.Contains(order, t.Mode) && slices.Contains(rules, t.Rules) {
 			all = append(all, t.Category)
 		}
 	}
 	slices.SortFunc(all, func(a, b Category) int {
 		return cmp.Or(
-			slices.Index(modes, a.Mode)-slices.Index(modes, b.Mode),
+			slices.Index(order, a.Mode)-slices.Index(order, b.Mode),
 			slices.Index(rules, a.Rules)-slices.Index(rules, b.Rules),
-			cmp.Compare(a.Goal, b.Goal), cmp.Compare(a.Opponent, b.Opponent))
+			cmp.Compare(a.Goal, b.Goal), cmp.Compare(a.Opponent.String(), b.Opponent.String()))
 	})
 	return all
 }

@@ -47,7 +47,8 @@ func TestWhatSetsARecord(t *testing.T) {
 		{"assisted", game.Marathon, func(r *replay.Replay) { r.Meta.Assisted = true }, 0, 1},
 		{"zen", game.Zen, func(*replay.Replay) {}, 1, 1},
 		{"practice", game.Practice, func(*replay.Replay) {}, 0, 1},
-		{"watched", game.Versus, func(r *replay.Replay) { r.Meta.Players = [2]string{"cpu:1", "cpu:2"} }, 0, 0},
+		{"watched", game.Versus, func(r *replay.Replay) { r.Meta.Players = replay.Lineup{replay.CPUAt(1), replay.CPUAt(2)} }, 0, 0},
+		{"overridden", game.Sprint, func(r *replay.Replay) { r.Setup.Overrides.Hold = game.With(false) }, 0, 1},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			s, r := openIn(t, t.TempDir()), stating(c.mode, 1, 5)
@@ -64,11 +65,11 @@ func TestShorterTimesAndVersus(t *testing.T) {
 	s := openIn(t, t.TempDir())
 	for i, wins := range []int{2, 1, 2, 2} {
 		r := stating(game.Versus, uint64(i), 0)
-		r.Meta.Players[1], r.Result.Players[0].Wins = "cpu:3", wins
+		r.Meta.Players[1], r.Result.Players[0].Wins = replay.CPUAt(3), wins
 		s.Finish(r)
 		s.Finish(stating(game.Sprint, uint64(i), 60_000+i*i-3*i))
 	}
-	sprint, versus := Category{game.Sprint, "modern", 40, ""}, Category{game.Versus, "modern", 2, "cpu:3"}
+	sprint, versus := Category{game.Sprint, "modern", 40, replay.Player{}}, Category{game.Versus, "modern", 2, replay.CPUAt(3)}
 	equal(t, fmt.Sprint(s.Categories()), fmt.Sprint([]Category{sprint, versus}))
 	equal(t, fmt.Sprint(values(s.Best(sprint))), "[59998 59998 60000 60000]")
 	equal(t, fmt.Sprint(s.Standing(versus)), "3 1")
@@ -82,9 +83,9 @@ func TestSampleRecords(t *testing.T) {
 	equal(t, told(s), "")
 	equal(t, s.Totals(), Totals{Games: 49, Pieces: 6732, Lines: 2428, Quads: 3, Time: 3880143213})
 	equal(t, len(s.Categories()), 42)
-	equal(t, s.Best(Category{game.Sprint, "modern", 40, ""})[0],
+	equal(t, s.Best(Category{game.Sprint, "modern", 40, replay.Player{}})[0],
 		Record{51330, time.Date(2026, 1, 1, 0, 2, 0, 0, time.UTC), "20260101-000200-sprint-modern-07ae4f6f.lfr"})
-	equal(t, fmt.Sprint(s.Standing(Category{game.Versus, "classic", 2, ""})), "1 0")
+	equal(t, fmt.Sprint(s.Standing(Category{game.Versus, "classic", 2, replay.Player{}})), "1 0")
 }
 
 func TestUnreadableRecordsAreKeptAndRebuilt(t *testing.T) {

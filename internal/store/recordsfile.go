@@ -39,7 +39,7 @@ func (r *records) check() error {
 			return fmt.Errorf("the table of %.40q is out of range", t.Mode)
 		}
 		for i, best := range t.Best {
-			if best.Value < 0 || i > 0 && t.beats(best.Value, t.Best[i-1].Value) {
+			if best.Value < 0 || i > 0 && t.Beats(best.Value, t.Best[i-1].Value) {
 				return fmt.Errorf("the best results of %.40q are negative or out of order", t.Mode)
 			}
 		}

@@ -53,13 +53,13 @@ type ReplayInfo struct {
 
 func infoOf(name string, r *replay.Replay) ReplayInfo {
 	players := &r.Result.Players
-	own := players[ownSide(r)]
+	own := players[r.Own()]
 	info := ReplayInfo{
 		Name: name, Category: CategoryOf(r), Date: r.Meta.Started, Score: own.Score, Lines: own.Lines,
 		Clock: r.Result.Clock, Wins: [2]int{players[0].Wins, players[1].Wins},
 		Finished: r.Result.Over, Lost: r.Result.Over && own.Lost,
 	}
-	if info.Mode == game.Versus {
+	if info.Mode.Players() > 1 {
 		info.Clock = r.End
 	}
 	return info

@@ -17,8 +17,8 @@ type Settings struct {
 	ZenGravity bool // in Practice too
 	Trainer    bool // Practice takes back pieces with finesse faults
 
-	Opponent            string // "cpu", "human" or "watch"
-	CPULevel, CPULevel2 int    // 1 to 8; the second is for the other CPU in a watched match
+	Opponent            Opponent
+	CPULevel, CPULevel2 int // 1 to 8; the second is for the other CPU in a watched match
 
 	Solo, Left, Right Profile
 	VSync             bool
@@ -36,8 +36,22 @@ type Settings struct {
 	Window Window
 }
 
-// Goals is the chosen goal of each mode that has a choice.
-type Goals struct{ Marathon, Sprint, Dig, Versus int }
+// Goals is the chosen goal of each mode, in the order of [game.Modes]. It is an array, with
+// room to spare, so that settings can be compared.
+type Goals [16]int
+
+// Opponent is who takes the other board of a match.
+type Opponent string
+
+// The opponents.
+const (
+	AgainstCPU    Opponent = "cpu"
+	AgainstPerson Opponent = "human"
+	TwoCPUs       Opponent = "watch"
+)
+
+// Opponents lists them, the default first.
+func Opponents() []Opponent { return []Opponent{AgainstCPU, AgainstPerson, TwoCPUs} }
 
 // Window is the desktop window as it was left.
 type Window struct {
@@ -106,13 +120,13 @@ func WASD() Keys {
 func DefaultSettings() Settings {
 	h := game.DefaultHandling()
 	handling := Handling{int(h.DAS / game.Millisecond), int(h.ARR / game.Millisecond), h.Soft, int(h.Cut / game.Millisecond)}
-	rules := defaultRules()
+	var goals Goals
+	for i, mode := range game.Modes() {
+		goals[i] = mode.Goals(defaultRules())[0]
+	}
 	return Settings{
-		Mode: game.Marathon, Rules: rules.ID(), ZenGravity: true,
-		Goals: Goals{
-			game.Marathon.Goals(rules)[0], game.Sprint.Goals(rules)[0], game.Dig.Goals(rules)[0], game.Versus.Goals(rules)[0],
-		},
-		Opponent: "cpu", CPULevel: 2, CPULevel2: 5,
+		Mode: game.Modes()[0], Rules: defaultRules().ID(), Goals: goals, ZenGravity: true,
+		Opponent: AgainstCPU, CPULevel: 2, CPULevel2: 5,
 		Solo: Profile{handling, Arrows()},
 		Left: Profile{handling, Keys{
 			game.Left: {"A"}, game.Right: {"D"}, game.Soft: {"S"}, game.Hard: {"Space"},
@@ -130,32 +144,16 @@ func DefaultSettings() Settings {
 
 func defaultRules() *game.Rules { return game.RulesByID(game.RuleIDs()[0]) }
 
-func (g *Goals) of(mode game.Mode) *int {
-	switch mode {
-	case game.Marathon:
-		return &g.Marathon
-	case game.Sprint:
-		return &g.Sprint
-	case game.Dig:
-		return &g.Dig
-	case game.Versus:
-		return &g.Versus
-	}
-	return nil
-}
+func (g *Goals) of(mode game.Mode) *int { return &g[slices.Index(game.Modes(), mode)] }
 
 // Get returns the chosen goal if the mode offers it under these rules, and otherwise the mode's default.
 func (g Goals) Get(mode game.Mode, rules *game.Rules) int {
 	offered := mode.Goals(rules)
-	if chosen := g.of(mode); chosen != nil && slices.Contains(offered, *chosen) {
-		return *chosen
+	if chosen := *g.of(mode); slices.Contains(offered, chosen) {
+		return chosen
 	}
 	return offered[0]
 }
 
-// Set chooses a mode's goal. It does nothing for a mode that has only one.
-func (g *Goals) Set(mode game.Mode, goal int) {
-	if chosen := g.of(mode); chosen != nil {
-		*chosen = goal
-	}
-}
+// Set chooses a mode's goal.
+func (g *Goals) Set(mode game.Mode, goal int) { *g.of(mode) = goal }

@@ -18,8 +18,12 @@ import (
 
 // sampleSettings is testdata/v1/settings.json. It differs from the defaults wherever it can.
 func sampleSettings() Settings {
+	goals := DefaultSettings().Goals
+	for mode, goal := range map[game.Mode]int{game.Marathon: 0, game.Sprint: 100, game.Dig: 10, game.Versus: 5} {
+		goals.Set(mode, goal)
+	}
 	return Settings{
-		Language: "zh", Mode: game.Dig, Rules: "wide", Goals: Goals{0, 100, 10, 5}, Level: 9,
+		Language: "zh", Mode: game.Dig, Rules: "wide", Goals: goals, Level: 9,
 		Opponent: "watch", CPULevel: 8, CPULevel2: 1,
 		Solo:         Profile{Handling{100, 0, 0, 17}, WASD()},
 		Left:         Profile{Handling{1, 2, 3, 4}, Keys{game.Hold: {"", "Tab"}}},
@@ -64,7 +68,7 @@ func TestBadValuesFallBackAlone(t *testing.T) {
 		"music_volume":1e999,"effects_volume":55.0,"goals":{"sprint":41,"dig":10.0},"window":[1,2],
 		"solo":{"handling":{"das":-1,"arr":16.7},"keys":{"left":["Banana"],"right":"L","soft":["A","B","C"],"hard":[],"cw":7}}}`)
 	s, want := openIn(t, dir), DefaultSettings()
-	want.Language, want.EffectsVolume, want.Goals.Dig, want.Solo.Handling.ARR = "zh", 55, 10, 17
+	want.Language, want.EffectsVolume, *want.Goals.of(game.Dig), want.Solo.Handling.ARR = "zh", 55, 10, 17
 	want.Solo.Keys[game.Right], want.Solo.Keys[game.Hard] = [2]string{"L"}, [2]string{}
 	equal(t, s.Settings(), want)
 	equal(t, told(s), "bad mode, bad goals.sprint, bad level, bad cpu_level, bad ghost, bad grid, bad music_volume, bad window, "+

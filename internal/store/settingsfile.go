@@ -95,8 +95,11 @@ func encodeSettings(s Settings, file object) []byte {
 }
 
 func (s *Settings) fields(knownKey func(string) bool) []field {
-	goal := func(mode game.Mode) field {
-		return oneOf(string(mode), s.Goals.of(mode), mode.Goals(defaultRules())...)
+	var goals []field
+	for _, mode := range game.Modes() {
+		if offered := mode.Goals(defaultRules()); len(offered) > 1 {
+			goals = append(goals, oneOf(string(mode), s.Goals.of(mode), offered...))
+		}
 	}
 	const longestTrack, largestWindow = 64, 1 << 15
 	return []field{
@@ -104,11 +107,11 @@ func (s *Settings) fields(knownKey func(string) bool) []field {
 		word("language", &s.Language, "", "en", "zh"),
 		word("mode", &s.Mode, game.Modes()...),
 		word("rules", &s.Rules, game.RuleIDs()...),
-		{key: "goals", group: []field{goal(game.Marathon), goal(game.Sprint), goal(game.Dig), goal(game.Versus)}},
+		{key: "goals", group: goals},
 		number("level", &s.Level, 0, 30),
 		flag("zen_gravity", &s.ZenGravity),
 		flag("finesse_trainer", &s.Trainer),
-		word("opponent", &s.Opponent, "cpu", "human", "watch"),
+		word("opponent", &s.Opponent, Opponents()...),
 		number("cpu_level", &s.CPULevel, 1, 8),
 		number("cpu_level_2", &s.CPULevel2, 1, 8),
 		flag("vsync", &s.VSync),

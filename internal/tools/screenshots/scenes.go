@@ -13,7 +13,6 @@ import (
 	"linefall/game"
 	"linefall/internal/bot"
 	"linefall/internal/cpu"
-	"linefall/internal/play"
 	"linefall/internal/replay"
 	"linefall/internal/rig"
 )
@@ -26,7 +25,7 @@ type studio struct {
 
 func (s studio) marathon() (*image.RGBA, error) {
 	// In Marathon the CPU keeps its stack very low. Against an idle opponent it builds one worth looking at.
-	r, err := findGame(game.Marathon, game.Versus, [2]int{4}, [2]string{}, func(m *game.Match) bool {
+	r, err := findGame(game.Marathon, game.Versus, [2]int{4}, replay.Lineup{}, func(m *game.Match) bool {
 		p := m.Player(0)
 		held, _ := p.Hold()
 		piece, _ := p.Piece()
@@ -42,7 +41,7 @@ func (s studio) marathon() (*image.RGBA, error) {
 }
 
 func (s studio) versus() (*image.RGBA, error) {
-	r, err := findGame(game.Versus, game.Versus, [2]int{6, 5}, [2]string{"", play.CPUName(5)}, func(m *game.Match) bool {
+	r, err := findGame(game.Versus, game.Versus, [2]int{6, 5}, replay.Lineup{1: replay.CPUAt(5)}, func(m *game.Match) bool {
 		left, right := m.Player(0).Board().Grid(), m.Player(1).Board().Grid()
 		waiting, _ := m.Player(0).Incoming(m.Now())
 		return waiting >= 3 && min(left.Height(), right.Height()) >= 8 && max(left.Height(), right.Height()) <= 13
@@ -54,7 +53,7 @@ func (s studio) versus() (*image.RGBA, error) {
 }
 
 func (s studio) review() (*image.RGBA, error) {
-	r, err := findGame(game.Marathon, game.Marathon, [2]int{3}, [2]string{}, func(m *game.Match) bool { return m.Player(0).Stats().Pieces == 90 })
+	r, err := findGame(game.Marathon, game.Marathon, [2]int{3}, replay.Lineup{}, func(m *game.Match) bool { return m.Player(0).Stats().Pieces == 90 })
 	if err != nil {
 		return nil, err
 	}
@@ -127,7 +126,7 @@ func (s studio) still() (picture *image.RGBA, err error) {
 
 // findGame has CPUs play seed after seed until a game is as wanted just after a key, and returns it up to there.
 // They may choose their keys as if it were of another mode.
-func findGame(mode, playedAs game.Mode, levels [2]int, players [2]string, wanted func(*game.Match) bool) (*replay.Replay, error) {
+func findGame(mode, playedAs game.Mode, levels [2]int, players replay.Lineup, wanted func(*game.Match) bool) (*replay.Replay, error) {
 	setup, err := game.NewSetup("modern", mode)
 	if err != nil {
 		return nil, err

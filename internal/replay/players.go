@@ -1,0 +1,104 @@
+package replay
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// PlayerKind says what sits at a board.
+type PlayerKind uint8
+
+// The kinds of player.
+const (
+	Person PlayerKind = iota
+	CPU
+	Bot     // an outside program
+	Unknown // named in a way that this version cannot read
+)
+
+// Player is who plays one board. The zero value is a person at this machine.
+type Player struct {
+	Kind  PlayerKind
+	Level int    // a CPU's, as stored
+	Name  string // a bot's program, or all of an unknown player's stored form
+}
+
+// CPUAt returns the CPU at a level.
+func CPUAt(level int) Player { return Player{Kind: CPU, Level: level} }
+
+// BotNamed returns an outside bot.
+func BotNamed(name string) Player { return Player{Kind: Bot, Name: name} }
+
+const cpuPrefix, botPrefix = "cpu:", "bot:"
+
+// String returns the stored form: empty for a person, "cpu:3" or "bot:NAME".
+func (p Player) String() string {
+	switch p.Kind {
+	case CPU:
+		return cpuPrefix + strconv.Itoa(p.Level)
+	case Bot:
+		return botPrefix + p.Name
+	}
+	return p.Name
+}
+
+// parsePlayer is the reverse of [Player.String], for any text.
+func parsePlayer(stored string) Player {
+	if name, ok := strings.CutPrefix(stored, botPrefix); ok {
+		return BotNamed(name)
+	}
+	if level, _ := strconv.Atoi(strings.TrimPrefix(stored, cpuPrefix)); CPUAt(level).String() == stored {
+		return CPUAt(level)
+	}
+	if stored == "" {
+		return Player{}
+	}
+	return Player{Kind: Unknown, Name: stored}
+}
+
+// plainPlayer makes a stored form, part of which an outside bot may have chosen, short and printable.
+func plainPlayer(stored string) Player {
+	const longest = 80
+	return parsePlayer(fmt.Sprintf("%.*s", longest, strings.Map(func(r rune) rune {
+		if r < ' ' {
+			return -1
+		}
+		return r
+	}, stored)))
+}
+
+// MarshalText gives the stored form.
+func (p Player) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
+
+// UnmarshalText takes the stored form.
+func (p *Player) UnmarshalText(text []byte) error {
+	*p = parsePlayer(string(text))
+	return nil
+}
+
+// Lineup is who sits at each seat of a game. The zero value has a person at each.
+type Lineup [2]Player
+
+// People returns the seats at which people play, in a game of that many boards.
+func (l Lineup) People(boards int) (seats []int) {
+	for seat, p := range l[:boards] {
+		if p.Kind == Person {
+			seats = append(seats, seat)
+		}
+	}
+	return seats
+}
+
+// Own returns the seat whose result is the player's: the first person's, or in a watched game the first.
+func (l Lineup) Own(boards int) int {
+	for seat, p := range l[:boards] {
+		if p.Kind == Person {
+			return seat
+		}
+	}
+	return 0
+}
+
+// Watched reports whether no person plays.
+func (l Lineup) Watched(boards int) bool { return l[l.Own(boards)].Kind != Person }
