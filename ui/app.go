@@ -1,73 +1,61 @@
 package ui
 
 import (
-	"cmp"
-	"math"
+	"fmt"
 	"slices"
-	"time"
 
 	"linefall/audio"
 	"linefall/internal/job"
-	"linefall/internal/lang"
 	"linefall/internal/platform"
+	"linefall/internal/play"
+	"linefall/internal/replay"
 	"linefall/internal/store"
 	"linefall/ui/internal/canvas"
-	"linefall/ui/internal/field"
+	"linefall/ui/internal/controls"
 	"linefall/ui/internal/input"
-	"linefall/ui/internal/widget"
+	"linefall/ui/internal/media"
+	"linefall/ui/internal/prefs"
+	"linefall/ui/internal/screen"
+	"linefall/ui/internal/screen/menu"
+	"linefall/ui/internal/screen/playing"
+	"linefall/ui/internal/shell"
+	"linefall/ui/internal/stage"
+	"linefall/ui/internal/text"
 )
 
-// A gap between frames longer than this pauses the game instead of being played through.
-const longestStall = time.Second
-
-// app is what all screens share. It needs no window.
+// app makes the game's parts, and keeps them in step. It needs no window, and no screen can reach it.
 type app struct {
-	*widget.Kit
-	words
+	shell    *shell.Shell
 	store    *store.Store
-	settings store.Settings
-	saved    store.Settings
-	keymaps  keymaps
+	prefs    *prefs.Prefs
+	bindings controls.Bindings
+	launcher *play.Launcher
+	media    *media.Loader
 	sound    *audio.Sound
-	backdrop backdrop
-	notices  []notice
-	tasks    chan func()
-	jobs     *job.Scheduler
+	backdrop stage.Backdrop
 
-	stack    []scene
-	repeater widget.Repeater
-	pads     pads
-	now      time.Duration
-
-	width, height int
-	scale         float32
-	unfocused     bool
-	stalled       bool // this frame came long after the last
-	quitting      bool
-
-	language     string   // from the command line, until the player picks one
-	systemLang   string   // looked up once
-	muteFlag     bool     // from the command line, until the player unmutes
-	opponent     []string // an outside bot's command
-	musicAsked   bool
-	toldOfSilent bool
+	saved         store.Settings
+	silent        bool // as last told
+	toldOfNoSound bool
 }
 
-func newApp(options Options, silent bool) (*app, error) {
-	a := &app{
-		Kit: &widget.Kit{Canvas: canvas.New(platform.SystemFonts)},
-		store: store.Open(options.DataDir, func(name string) bool {
-			_, ok := input.ParseKey(name)
-			return ok
-		}),
-		sound: audio.New(silent), tasks: make(chan func(), 16), jobs: job.NewScheduler(job.Native()),
-		language: options.Lang, systemLang: platform.Language(), muteFlag: options.Mute, opponent: options.Opponent,
+func newApp(options Options, withoutSound bool) (*app, error) {
+	a := &app{store: store.Open(options.DataDir, input.IsKeyName), sound: audio.New(withoutSound)}
+	a.prefs = prefs.New(a.store.Settings(), options.Lang, options.Mute)
+	a.saved, a.silent = a.prefs.Settings, a.prefs.Silent()
+	a.bindings.Load(&a.prefs.Settings)
+
+	jobs := job.NewScheduler(job.Native())
+	a.shell = shell.New(canvas.New(platform.SystemFonts), text.NewWords(a.prefs.LanguageInUse()), a.sound, jobs, a.route)
+	a.shell.Shortcut = a.shortcut
+	a.shell.Resize(a.prefs.Window.Width, a.prefs.Window.Height, 1)
+	a.launcher = &play.Launcher{Keeper: a.store, Settings: &a.prefs.Settings, Jobs: jobs, BotCommand: options.Opponent}
+	a.media = &media.Loader{
+		Settings: &a.prefs.Settings, Files: a.store, Backdrop: &a.backdrop, Sound: a.sound, Notices: a.shell.Notices, Jobs: a.shell.Errands,
 	}
-	a.settings = a.store.Settings()
-	a.saved, a.keymaps = a.settings, newKeymaps(&a.settings)
-	a.resize(a.settings.Window.Width, a.settings.Window.Height, 1)
+	a.media.FollowSettings()
+	a.shell.Do(shell.Open(menu.NewTitle(a.prefs, &a.bindings, a.launcher, a.store)))
 	a.followSettings()
-	a.push(&title{screen: screen{app: a}})
 	if err := a.openFirst(options); err != nil {
 		a.close()
 		return nil, err
@@ -79,168 +67,84 @@ func newApp(options Options, silent bool) (*app, error) {
 func (a *app) openFirst(options Options) error {
 	switch doing := restartedAfter(); {
 	case doing != "":
-		a.notify("notice.soundLost")
+		a.shell.Notify("notice.soundLost")
 		if unfinished := a.store.Unfinished(); doing == wasPlaying && unfinished != nil {
-			a.continueGame(unfinished, true)
+			a.shell.Do(menu.Continue{Replay: unfinished})
+			a.shell.Interrupt(shell.LookedAway)
 		}
 	case options.Replay != "":
-		return a.watchFile(options.Replay)
+		r, err := replay.ReadFile(options.Replay)
+		if err != nil {
+			return err
+		}
+		viewer, err := replay.NewViewer(r)
+		if err != nil {
+			return fmt.Errorf("%s: %w", options.Replay, err)
+		}
+		a.watch(viewer)
 	case options.Setup != nil:
-		a.startGame(*options.Setup)
+		a.shell.Do(screen.NewGame{Plan: a.launcher.PlanFor(*options.Setup)})
 	}
 	return nil
 }
 
+func (a *app) watch(v *replay.Viewer) { a.shell.Do(shell.FromTitle(screen.Watch{Viewer: v})) }
+
 func (a *app) close() {
 	defer a.store.Close()
-	a.store.SaveSettings(a.settings)
-	a.popTo(0)
-}
-
-func (a *app) resize(width, height int, density float32) {
-	a.width, a.height = width, height
-	a.scale = density * widget.Scale(float32(width)/density, float32(height)/density)
+	a.store.SaveSettings(a.prefs.Settings)
+	a.shell.Close()
 }
 
 // step handles a frame's input, and describes what to draw.
 func (a *app) step(f *input.Frame) {
-	first := a.now == 0
-	if first {
-		if a.unfocused = f.Unfocused; f.ByTouch {
-			a.Device = widget.Touch
-		}
-		a.Begin(a.width, a.height, a.scale)
+	if unplugged := a.bindings.Pads.Follow(f.Pads); unplugged || f.Dropped != nil {
+		a.shell.Interrupt(shell.LookedAway)
 	}
-	if first || f.Unfocused != a.unfocused {
-		a.Labels.Forget()
-	}
-	a.stalled = first || f.Slept || f.Now-a.now > longestStall
-	a.now = f.Now
-	if unplugged := a.pads.follow(f.Pads); a.stalled || unplugged || f.Unfocused && !a.unfocused {
-		a.top().interrupt()
-	}
-	a.unfocused = f.Unfocused
 	if f.Dropped != nil {
-		a.openDropped(f.Dropped)
+		a.media.Take(f.Dropped, a.watch)
 	}
-	for len(a.tasks) > 0 {
-		(<-a.tasks)()
-	}
-	if !f.Ordered {
-		slices.SortStableFunc(f.Events, func(x, y input.Event) int { return cmp.Compare(a.rankInFrame(x), a.rankInFrame(y)) })
-	}
-	for _, e := range f.Events {
-		a.dispatch(a.Hear(e))
-	}
-	if e, due := a.repeater.Due(a.now, &a.Held); due {
-		a.pass(e)
-	}
-	a.top().tick()
-	a.jobs.Frame()
-	a.collectNotices()
+	a.shell.Step(f)
 	a.followSettings()
-	a.compose()
+	a.collectNotices()
+	a.shell.Compose()
 }
 
-// compose describes the frame to draw. A first pass may only find out how much room things need.
-func (a *app) compose() {
-	const mostPasses = 5
-	for range mostPasses {
-		if a.pass(input.Event{}); a.Settled() {
-			return
-		}
+// shortcut takes the keys that work on every screen.
+func (a *app) shortcut(e input.Event) bool {
+	switch action, bound := a.bindings.Solo.Action(e); {
+	case bound && action == store.Mute:
+		a.prefs.SetSilent(!a.prefs.Silent())
+	case bound && action == store.Fullscreen:
+		a.prefs.Window.Fullscreen = !a.prefs.Window.Fullscreen
+	default:
+		return false
 	}
+	return true
 }
 
-// rankInFrame keeps Ctrl down around the other keys of a frame, so that a quick Ctrl+C is still one.
-func (a *app) rankInFrame(e input.Event) int {
-	switch {
-	case e.Type != input.Key || !input.IsCommand(e.Key):
-		return a.top().rank(e)
-	case e.Down:
-		return math.MinInt
-	}
-	return math.MaxInt
-}
-
-func (a *app) dispatch(e input.Event) {
-	if a.top().hear(e) {
-		return
-	}
-	if action, ok := a.keymaps.solo.action(e); ok && e.Down && widget.CommandOf(e) == widget.None {
-		switch action {
-		case store.Mute:
-			a.setMuted(!a.muted())
-			return
-		case store.Fullscreen:
-			a.settings.Window.Fullscreen = !a.settings.Window.Fullscreen
-			return
-		}
-	}
-	if e.Down || e.Type != input.Key && e.Type != input.Pad {
-		a.repeater.Start(e)
-		a.pass(e)
-	}
-}
-
-// pass has the top screen describe itself, with at most one event for its controls.
-func (a *app) pass(e input.Event) {
-	top := a.top()
-	a.Begin(a.width, a.height, a.scale)
-	a.arena = a.arena[:0]
-	a.backdrop.dim = 0
-	a.BeginPass(top.focus(), e)
-	top.view()
-	a.EndPass()
-	a.drawNotices()
-	switch a.Feedback {
-	case widget.Moved:
-		a.sound.Play(audio.CueMove)
-	case widget.Chose:
-		a.sound.Play(audio.CueSelect)
-	case widget.WentBack:
-		a.sound.Play(audio.CueBack)
-	}
-}
-
-// followSettings saves changed settings, and brings language, picture and sound in line with them.
+// followSettings saves changed settings, and brings keys, language, picture and sound in line with them.
 func (a *app) followSettings() {
-	s := &a.settings
-	if *s != a.saved {
-		a.saved, a.keymaps = *s, newKeymaps(s)
-		a.store.SaveSettings(*s)
+	p := a.prefs
+	if p.Settings != a.saved {
+		a.saved = p.Settings
+		a.bindings.Load(&p.Settings)
+		a.store.SaveSettings(p.Settings)
 	}
-	if code := cmp.Or(a.language, s.Language, a.systemLang); a.table == nil || a.table.Code() != code {
-		a.table = lang.Load(code)
-	}
-	a.followBackground()
-	a.followMusic()
-	a.sound.SetVolumes(s.MusicVolume, s.EffectsVolume)
-	a.sound.SetTrack(s.Track)
-	a.sound.SetMuted(a.muted())
-	a.sound.PauseMusic(len(a.stack) > 0 && a.top().quiet())
+	a.shell.SetLanguage(p.LanguageInUse())
+	a.shell.Look = p.Look()
+	a.media.FollowSettings()
+	a.sound.SetVolumes(p.MusicVolume, p.EffectsVolume)
+	a.sound.SetTrack(p.Track)
+	a.sound.SetMuted(p.Silent())
+	a.sound.PauseMusic(a.shell.Top().HoldsMusic())
 	a.sound.Update()
 }
 
-func (a *app) muted() bool { return a.settings.Muted || a.muteFlag }
-
-func (a *app) setMuted(muted bool) {
-	a.settings.Muted, a.muteFlag = muted, false
-	if muted {
-		a.notify("notice.muted")
-	} else {
-		a.notify("notice.unmuted")
-	}
-}
-
-func (a *app) setLanguage(code string) { a.settings.Language, a.language = code, "" }
-
-func (a *app) look() field.Look {
-	s := &a.settings
-	return field.Look{Tiles: s.Tiles, Marks: s.Marks, Ghost: s.Ghost, Grid: s.Grid, Calm: s.ReducedMotion}
-}
-
-// later runs slow work off the frame. What the work returns then runs on it.
-func (a *app) later(work func() (then func())) {
-	go func() { a.tasks <- work() }()
+// playing reports whether a stored game is open, running or paused.
+func (a *app) playing() bool {
+	return slices.ContainsFunc(a.shell.Screens(), func(s shell.Screen) bool {
+		p, ok := s.(*playing.Screen)
+		return ok && p.Game.Ending() == nil && p.Game.Policy().Stored
+	})
 }

@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"strings"
 	"testing"
 	"time"
 
@@ -9,7 +8,7 @@ import (
 
 	"linefall/game"
 	"linefall/internal/fumen"
-	"linefall/internal/review"
+	"linefall/internal/replay"
 	"linefall/ui/internal/input"
 )
 
@@ -17,7 +16,7 @@ func TestPracticeUndoesPiecesAndPaint(t *testing.T) {
 	d := newDriver(t, Options{})
 	p := d.start("modern", game.Practice, "IO")
 	d.press(ebiten.KeySpace)
-	view := p.stage.boards[0].view
+	view := p.board()
 	d.pointer(input.Press, view.Cell(0, 0).MidX(), view.Cell(0, 0).MidY(), false)
 	d.pointer(input.Move, view.Cell(2, 0).MidX(), view.Cell(2, 0).MidY(), false)
 	d.pointer(input.Release, view.Cell(2, 0).MidX(), view.Cell(2, 0).MidY(), false)
@@ -28,7 +27,7 @@ func TestPracticeUndoesPiecesAndPaint(t *testing.T) {
 	wantRows(t, p)
 	d.press(ebiten.KeyI, ebiten.KeyI, ebiten.KeySpace)
 	wantRows(t, p, "....OO....", "....OO....", "XXXIIII...")
-	if _, err := verify(p.session.Replay(), nil); err != nil || !p.session.Meta().Assisted {
+	if _, err := replay.NewViewer(p.Game.Replay()); err != nil || !p.Game.Replay().Meta.Assisted {
 		t.Errorf("the replay must re-run (%v) and be marked as helped", err)
 	}
 }
@@ -54,7 +53,7 @@ func TestTypedQueue(t *testing.T) {
 
 func TestTrainerTakesBackAWastefulPiece(t *testing.T) {
 	d := newDriver(t, Options{})
-	d.settings.Trainer = true
+	d.prefs.Trainer = true
 	p := d.start("modern", game.Practice, "O")
 	d.press(ebiten.KeyArrowLeft, ebiten.KeyArrowLeft, ebiten.KeyArrowRight, ebiten.KeySpace)
 	wantRows(t, p)
@@ -67,9 +66,9 @@ func TestHintOutlinesTheClear(t *testing.T) {
 	d := newDriver(t, Options{})
 	p := d.start("modern", game.Practice, "I", "....XXXXXX")
 	d.press(ebiten.KeyH)
-	d.until("the hint comes", func() bool { return p.practice.hinted })
-	move, _ := p.practice.hint.Move()
-	if got := p.stage.match.Rules().Cells(move.Piece); got != [4]game.Cell{{X: 0}, {X: 1}, {X: 2}, {X: 3}} {
+	d.until("the hint comes", p.bench().Hinted)
+	move, _ := p.bench().Hint()
+	if got := p.Game.Match().Rules().Cells(move.Piece); got != [4]game.Cell{{X: 0}, {X: 1}, {X: 2}, {X: 3}} {
 		t.Errorf("the hint is %v, want the perfect clear", got)
 	}
 }
@@ -78,39 +77,33 @@ func TestFumenPages(t *testing.T) {
 	d := newDriver(t, Options{})
 	source := d.start("modern", game.Practice, "IO")
 	d.press(ebiten.KeySpace, ebiten.KeySpace)
-	text, err := fumen.FromReplay(source.session.Replay(), 0)
+	text, err := fumen.FromReplay(source.Game.Replay(), 0)
 	if err != nil {
 		t.Fatal(err)
 	}
-	pages, err := fumen.Decode(text)
-	if err != nil {
+	if err := source.bench().Paste(text, d.Now); err != nil {
 		t.Fatal(err)
 	}
-	source.practice.openPage(pages, 0)
-	wantRows(t, on[*playScene](d))
+	wantRows(t, d.table())
 	d.press(ebiten.KeyPageDown, ebiten.KeySpace)
-	wantRows(t, on[*playScene](d), "....OO....", "....OO....", "...IIII...")
+	wantRows(t, d.table(), "....OO....", "....OO....", "...IIII...")
 }
 
 func TestReviewThenTryAgain(t *testing.T) {
 	d := newDriver(t, Options{})
 	d.start("modern", game.Sprint, "OIJLTSZ", "XXXXX.XXXX", "XXXXX.XXXX", "XXXXX.XXXX", "XXXXX.XXXX")
-	d.topOut()
+	r := d.topOut()
 	d.press(ebiten.KeyV)
-	r := on[*reviewScene](d)
-	d.until("the review ends", r.job.done)
-	if grade := r.job.pieces[0].Grade; r.piece != 0 || grade < review.Mistake {
-		t.Fatalf("opened on piece %d, with the O over the well graded %v", r.piece, grade)
-	}
+	d.awaitReview(r.Result.Players[0].Pieces)
+	d.expect("Piece 1") // the O over the well
+	d.expect("Better: use hold, and put the I in the green outline.")
 	d.press(ebiten.KeyEnter, ebiten.KeyC, ebiten.KeyX, ebiten.KeySpace)
-	p := on[*playScene](d)
-	d.until("the attempt is graded", func() bool { return p.practice.message != "" })
-	if wantRows(t, p); !strings.HasPrefix(p.practice.message, "Best") {
-		t.Errorf("the quad is graded %q", p.practice.message)
-	}
+	p := d.table()
+	d.await("Best.")
+	wantRows(t, p)
 	d.press(ebiten.KeyEscape)
 	d.click("Back")
-	on[*reviewScene](d)
+	d.on("study.reviewScreen")
 }
 
 func TestViewerStepsAndHandsOver(t *testing.T) {
@@ -120,15 +113,15 @@ func TestViewerStepsAndHandsOver(t *testing.T) {
 	d.press(ebiten.KeyW, ebiten.KeyArrowRight, ebiten.KeyArrowRight, ebiten.KeyArrowLeft)
 	d.wait(time.Second)
 	d.press(ebiten.KeyT, ebiten.KeySpace)
-	p := on[*playScene](d)
+	p := d.table()
 	wantRows(t, p, "....OO....", "....OO....", "...IIII...")
-	d.until("the attempt is graded", func() bool { return p.practice.message != "" })
+	d.until("the attempt is graded", func() bool { return p.bench().Grade() != nil })
 }
 
 func TestStudyingAReplayKeepsTheUnfinishedGame(t *testing.T) {
 	d := newDriver(t, Options{})
 	d.start("modern", game.Marathon, "")
-	old, err := verify(d.topOut().replay, nil)
+	old, err := replay.NewViewer(d.topOut())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -137,5 +130,5 @@ func TestStudyingAReplayKeepsTheUnfinishedGame(t *testing.T) {
 	d.home()
 	d.watch(old)
 	d.press(ebiten.KeyT, ebiten.KeySpace, ebiten.KeyR, ebiten.KeyBackspace, ebiten.KeyEscape, ebiten.KeyEnter)
-	wantRows(t, on[*playScene](d), "....OO....", "....OO....")
+	wantRows(t, d.table(), "....OO....", "....OO....")
 }

@@ -1,19 +1,33 @@
 package ui
 
 import (
+	"fmt"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
 	"testing"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"linefall/game"
+	"linefall/internal/practice"
+	"linefall/internal/replay"
+	"linefall/internal/review"
 	"linefall/ui/internal/canvas"
+	"linefall/ui/internal/field"
 	"linefall/ui/internal/input"
+	"linefall/ui/internal/screen"
+	"linefall/ui/internal/screen/playing"
+	"linefall/ui/internal/screen/study"
+	"linefall/ui/internal/shell"
 )
 
 // driver works the screens without a window, on a clock of its own.
 type driver struct {
 	*app
+	*shell.Shell
 	t     testing.TB
 	frame input.Frame
 	texts []shownText
@@ -37,9 +51,9 @@ func newDriver(t testing.TB, options Options) *driver {
 	if err != nil {
 		t.Fatal(err)
 	}
-	d := &driver{app: a, t: t}
+	d := &driver{app: a, Shell: a.shell, t: t}
 	t.Cleanup(func() {
-		if len(a.stack) > 0 {
+		if len(a.shell.Screens()) > 0 {
 			a.close()
 		}
 	})
@@ -98,21 +112,31 @@ func (d *driver) pad(buttons ...input.PadButton) {
 }
 
 func (d *driver) pointer(t input.Type, x, y float32, touch bool) {
-	d.send(input.Event{Type: t, X: x * d.scale, Y: y * d.scale, Touch: touch})
+	d.send(input.Event{Type: t, X: x * d.Scale(), Y: y * d.Scale(), Touch: touch})
 }
 
 // read returns the lines of text on the screen.
 func (d *driver) read() []shownText {
+	d.Compose()
 	d.texts = nil
-	d.compose()
 	d.OnText = func(text string, where canvas.Rect, cut bool) {
 		if text != "" {
 			d.texts = append(d.texts, shownText{text, where, cut})
 		}
 	}
-	d.pass(input.Event{})
+	d.Compose()
 	d.OnText = nil
 	return d.texts
+}
+
+// shows reports whether a line on the screen has the given part.
+func (d *driver) shows(part string) bool {
+	return slices.ContainsFunc(d.read(), func(shown shownText) bool { return strings.Contains(shown.text, part) })
+}
+
+func (d *driver) await(part string) {
+	d.t.Helper()
+	d.until("the screen shows "+part, func() bool { return d.shows(part) })
 }
 
 func (d *driver) find(text string) (canvas.Rect, bool) {
@@ -128,7 +152,7 @@ func (d *driver) expect(text string) canvas.Rect {
 	d.t.Helper()
 	where, ok := d.find(text)
 	if !ok {
-		d.t.Fatalf("%q is not on the %T screen, which has %v", text, d.top(), d.texts)
+		d.t.Fatalf("%q is not on the %T screen, which has %v", text, d.Top(), d.texts)
 	}
 	return where
 }
@@ -140,17 +164,33 @@ func (d *driver) click(text string) {
 	d.pointer(input.Release, where.MidX(), where.MidY(), false)
 }
 
-func on[S scene](d *driver) S {
+// screenName is like "playing.pauseMenu".
+func (d *driver) screenName() string { return strings.TrimPrefix(fmt.Sprintf("%T", d.Top()), "*") }
+
+func (d *driver) on(name string) {
 	d.t.Helper()
-	s, ok := d.top().(S)
-	if !ok {
-		d.t.Fatalf("on %T, want %T", d.top(), s)
+	if d.screenName() != name {
+		d.t.Fatalf("on %s, want %s", d.screenName(), name)
 	}
-	return s
+}
+
+// table is the screen of a game, as tests look at it.
+type table struct{ *playing.Screen }
+
+func (d *driver) table() table {
+	d.t.Helper()
+	d.on("playing.Screen")
+	return table{d.Top().(*playing.Screen)}
+}
+
+func (d *driver) home() { d.Do(shell.FromTitle(nil)) }
+
+func (d *driver) startGame(setup game.Setup) {
+	d.Do(shell.FromTitle(screen.NewGame{Plan: d.launcher.PlanFor(setup)}))
 }
 
 // start begins a game with the given pieces, and sits out the countdown.
-func (d *driver) start(rules string, mode game.Mode, queue string, board ...string) *playScene {
+func (d *driver) start(rules string, mode game.Mode, queue string, board ...string) table {
 	d.t.Helper()
 	setup, err := game.NewSetup(rules, mode)
 	if err == nil {
@@ -164,28 +204,61 @@ func (d *driver) start(rules string, mode game.Mode, queue string, board ...stri
 		setup.Queue = append(setup.Queue, game.Shape{Kind: kind})
 	}
 	d.startGame(setup)
-	if _, twoPlayers := d.top().(*versusKeys); twoPlayers {
+	if d.screenName() == "playing.sides" {
 		d.press(ebiten.KeyEnter)
 	}
 	d.wait(1600 * time.Millisecond)
-	return on[*playScene](d)
+	return d.table()
 }
 
 // topOut drops pieces until the game ends, and waits for the result.
-func (d *driver) topOut() *result {
+func (d *driver) topOut() *replay.Replay {
 	d.t.Helper()
-	p := on[*playScene](d)
-	for range 400 {
-		if p.ending != nil {
-			break
-		}
+	g := d.table().Game
+	for i := 0; i < 400 && g.Ending() == nil; i++ {
 		d.press(ebiten.KeySpace)
 		d.wait(100 * time.Millisecond)
 	}
 	d.wait(2 * time.Second)
-	return on[*result](d)
+	d.on("playing.result")
+	return g.Ending().Replay
 }
 
-func (p *playScene) first() *game.Player { return p.stage.match.Player(0) }
+// awaitReview waits until all of a game's pieces are graded, which the counts of the grades show.
+func (d *driver) awaitReview(pieces int) {
+	d.t.Helper()
+	d.on("study.reviewScreen")
+	d.Resize(1100, 760, 1) // where each count follows its grade's name
+	d.until("the review ends", func() bool {
+		graded, texts := 0, d.read()
+		for grade := range review.Grades {
+			i := slices.IndexFunc(texts, func(shown shownText) bool { return shown.text == d.Name("grade.", grade.String()) })
+			count, _ := strconv.Atoi(texts[i+1].text)
+			graded += count
+		}
+		return graded == pieces
+	})
+}
 
-func (p *playScene) rows() []string { return p.first().Board().Rows(p.stage.match.Rules().Width()) }
+func (p table) first() *game.Player { return p.Game.Match().Player(0) }
+
+func (p table) rows() []string { return p.first().Board().Rows(p.Game.Match().Rules().Width()) }
+
+func (p table) board() field.View {
+	view, _ := p.Stage.Board(0)
+	return view
+}
+
+func (p table) bench() *practice.Bench { return p.Activity.(*study.Practice).Bench }
+
+// picture returns the frame's triangles, to compare with another's.
+func (d *driver) picture() string {
+	return fmt.Sprint(reflect.ValueOf(d.Canvas).Elem().FieldByName("vertices"))
+}
+
+func (d *driver) waitOutNotices() { d.wait(8 * time.Second) }
+
+// focus returns the index of the control that has it.
+func (d *driver) focus() int {
+	return int(reflect.ValueOf(d.Kit).Elem().FieldByName("focus").Elem().FieldByName("Index").Int())
+}

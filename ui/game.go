@@ -10,6 +10,7 @@ import (
 
 	"linefall/game"
 	"linefall/ui/internal/input"
+	"linefall/ui/internal/screen/playing"
 )
 
 // Options say how the window opens. The zero value opens the title screen.
@@ -49,7 +50,7 @@ func (g *Game) Close() { g.app.close() }
 // Update reads the devices and moves the screens on.
 func (g *Game) Update() error {
 	g.update()
-	if g.crash == nil && g.app.quitting {
+	if g.crash == nil && g.app.shell.Exiting {
 		return ebiten.Termination
 	}
 	return g.crash
@@ -58,7 +59,7 @@ func (g *Game) Update() error {
 func (g *Game) update() {
 	defer g.catch()
 	g.app.step(g.devices.Poll(g.density))
-	g.window.follow(&g.app.settings)
+	g.window.follow(&g.app.prefs.Settings)
 }
 
 // catch turns a panic into an error, since Ebitengine calls from a goroutine on which nobody could save the game.
@@ -71,13 +72,13 @@ func (g *Game) catch() {
 // Draw draws the frame that Update described, unless it is already on the screen.
 func (g *Game) Draw(screen *ebiten.Image) {
 	defer g.catch()
-	a := g.app
-	_, inPlay := a.top().(*playScene)
-	draws := screen != g.drawnOn || a.backdrop.changed() || a.Changed() || inPlay && g.pace.beatsIdling()
-	if g.pace.follow(a.now, draws); draws {
+	backdrop, frame := &g.app.backdrop, g.app.shell
+	_, inPlay := frame.Top().(*playing.Screen)
+	draws := screen != g.drawnOn || backdrop.Changed(frame.Dimmed) || frame.Changed() || inPlay && g.pace.beatsIdling()
+	if g.pace.follow(frame.Now, draws); draws {
 		g.drawnOn = screen
-		a.backdrop.draw(screen)
-		a.Canvas.Draw(screen)
+		backdrop.Draw(screen, frame.Dimmed)
+		frame.Canvas.Draw(screen)
 	}
 }
 
@@ -95,7 +96,7 @@ func (g *Game) LayoutF(width, height float64) (float64, float64) {
 	g.density = ebiten.Monitor().DeviceScaleFactor()
 	g.window.resized(int(math.Round(width)), int(math.Round(height)))
 	across, down := max(1, math.Round(width*g.density)), max(1, math.Round(height*g.density))
-	g.app.resize(int(across), int(down), float32(g.density))
+	g.app.shell.Resize(int(across), int(down), float32(g.density))
 	return across, down
 }
 

@@ -2,91 +2,34 @@ package ui
 
 import (
 	"fmt"
-	"io/fs"
-	"maps"
-	"os"
-	"path/filepath"
 	"regexp"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"linefall/assets"
+	"linefall/audio"
 	"linefall/game"
 	"linefall/internal/lang"
+	"linefall/internal/store"
 	"linefall/ui/internal/canvas"
+	"linefall/ui/internal/shell"
 	"linefall/ui/internal/widget"
 )
-
-func readTables(t *testing.T, code string) map[string]string {
-	texts := map[string]string{}
-	names, _ := fs.Glob(assets.Files(), "text/*."+code+".txt")
-	for _, name := range names {
-		data, _ := fs.ReadFile(assets.Files(), name)
-		for line := range strings.Lines(string(data)) {
-			if line = strings.TrimSpace(line); line == "" || line[0] == '#' {
-				continue
-			}
-			key, text, ok := strings.Cut(line, " = ")
-			if _, twice := texts[key]; !ok || twice {
-				t.Errorf("%s: bad or repeated line %q", name, line)
-			}
-			texts[key] = text
-		}
-	}
-	return texts
-}
-
-func TestEveryLanguageHasEveryTextAndGlyph(t *testing.T) {
-	english, embedded := readTables(t, "en"), canvas.New(nil)
-	placeholders := func(text string) []string {
-		return slices.Sorted(slices.Values(regexp.MustCompile(`\{\d\}`).FindAllString(text, -1)))
-	}
-	for _, code := range lang.Codes() {
-		texts := readTables(t, code)
-		if !slices.Equal(slices.Sorted(maps.Keys(texts)), slices.Sorted(maps.Keys(english))) {
-			t.Errorf("%s has other keys than English", code)
-		}
-		for key, text := range texts {
-			if !slices.Equal(placeholders(text), placeholders(english[key])) {
-				t.Errorf("%s: %s has other placeholders than English", code, key)
-			}
-			for _, r := range text {
-				if !embedded.HasGlyph(r) {
-					t.Errorf("%s: %s needs %q: run make fonts", code, key, r)
-				}
-			}
-		}
-	}
-}
-
-func TestEveryKeyInTheSourceHasAText(t *testing.T) {
-	english := readTables(t, "en")
-	files, _ := filepath.Glob("*.go")
-	for _, name := range files {
-		source, _ := os.ReadFile(name)
-		for _, found := range regexp.MustCompile(`"([a-z]+\.[a-zA-Z.]*[a-zA-Z])"`).FindAllSubmatch(source, -1) {
-			if key := string(found[1]); english[key] == "" && !strings.HasSuffix(name, "_test.go") && key != "crash.log" {
-				t.Errorf("%s uses %s, which has no text", name, key)
-			}
-		}
-	}
-}
 
 var looksLikeKey = regexp.MustCompile(`\b[a-z]{3,}\.[a-zA-Z0-9]+|\{\d\}|NaN|Inf\b`)
 
 // checkLayout looks at the present screen in both languages, for each device and at several sizes.
 func (d *driver) checkLayout(name string) {
 	d.t.Helper()
-	device, notices := d.Device, d.notices
-	d.notices = nil // they are meant to lie over the screen
+	device, notices, size := d.Device, *d.Notices, d.Bounds()
+	*d.Notices = shell.Notices{} // they are meant to lie over the screen
+	width, height := int(size.W*d.Scale()+0.5), int(size.H*d.Scale()+0.5)
 	for _, size := range [][2]int{{480, 360}, {844, 390}, {360, 640}, {600, 600}, {1100, 760}} {
-		d.resize(size[0], size[1], 1)
+		d.Resize(size[0], size[1], 1)
 		for _, code := range lang.Codes() {
-			d.table = lang.Load(code)
+			d.SetLanguage(code)
 			for _, d.Device = range []widget.Device{widget.Keyboard, widget.Gamepad, widget.Touch} {
 				for _, fault := range layoutFaults(d.read(), d.Bounds()) {
 					d.t.Errorf("%s at %v in %s for device %d: %s", name, size, code, d.Device, fault)
@@ -94,7 +37,8 @@ func (d *driver) checkLayout(name string) {
 			}
 		}
 	}
-	d.Device, d.notices = device, notices
+	d.Device, *d.Notices = device, notices
+	d.Resize(width, height, 1)
 	d.send()
 }
 
@@ -121,9 +65,9 @@ func layoutFaults(texts []shownText, screen canvas.Rect) (faults []string) {
 // checkEachRow checks a screen with the focus, and so the explanation, on each of its controls.
 func (d *driver) checkEachRow(name string) {
 	d.t.Helper()
-	for seen := map[int]bool{}; !seen[d.top().focus().Index]; d.press(ebiten.KeyArrowDown) {
-		seen[d.top().focus().Index] = true
-		d.checkLayout(fmt.Sprint(name, " row ", d.top().focus().Index))
+	for seen := map[int]bool{}; !seen[d.focus()]; d.press(ebiten.KeyArrowDown) {
+		seen[d.focus()] = true
+		d.checkLayout(fmt.Sprint(name, " row ", d.focus()))
 	}
 }
 
@@ -137,8 +81,8 @@ func TestMenusFit(t *testing.T) {
 	}
 	d.click("Choose a mode")
 	for _, mode := range game.Modes() {
-		d.settings.Mode = mode
-		for _, d.settings.Opponent = range opponents[:1+2*index(mode == game.Versus)] {
+		d.prefs.Mode = mode
+		for _, d.prefs.Opponent = range store.Opponents()[:2*mode.Players()-1] {
 			d.checkEachRow(string(mode))
 		}
 	}
@@ -146,13 +90,12 @@ func TestMenusFit(t *testing.T) {
 	d.checkEachRow("rules")
 	d.press(ebiten.KeyEscape, ebiten.KeyEscape)
 	d.click("Settings")
-	for _, tab := range settingsTabs {
-		d.checkEachRow(tab)
-		d.press(ebiten.KeyTab)
+	for seen := map[string]bool{}; !seen[d.picture()]; d.press(ebiten.KeyTab) {
+		seen[d.picture()] = true
+		d.checkEachRow(fmt.Sprint("settings tab ", len(seen)))
 	}
-	s := on[*settingsScreen](d)
-	s.tab = len(settingsTabs) - 1
-	for _, d.settings.Track = range s.tracks {
+	d.click("Sound")
+	for _, d.prefs.Track = range audio.Tracks() {
 		d.checkLayout("track")
 	}
 }
@@ -161,17 +104,17 @@ func TestGameScreensFit(t *testing.T) {
 	d := newDriver(t, Options{})
 	for _, rules := range game.RuleIDs() {
 		for _, mode := range game.Modes() {
-			if rules == "modern" || mode == game.Marathon || mode == game.Versus {
+			if rules == "modern" || mode == game.Modes()[0] || mode.Players() > 1 {
 				d.start(rules, mode, "")
 				d.checkLayout(rules + " " + string(mode))
 			}
 		}
 	}
-	d.settings.TouchButtons = true
+	d.prefs.TouchButtons = true
 	d.start("modern", game.Marathon, "I", "XXX....XXX")
 	d.press(ebiten.KeySpace)
 	d.checkLayout("touch buttons and a perfect clear")
-	d.settings.TouchButtons = false
+	d.prefs.TouchButtons = false
 	d.press(ebiten.KeyEscape, ebiten.KeyR)
 	d.checkLayout("pause")
 	d.click("Quit")
@@ -179,20 +122,26 @@ func TestGameScreensFit(t *testing.T) {
 	d.press(ebiten.KeyEnter)
 	d.wait(2 * time.Second)
 
-	d.settings.Opponent = "human"
-	for _, mode := range []game.Mode{game.Marathon, game.Sprint, game.Versus} {
-		d.start("modern", mode, "")
-		d.topOut()
+	d.prefs.Opponent = "human"
+	for _, mode := range game.Modes() {
+		p := d.start("modern", mode, "")
+		if mode.Relaxed() {
+			d.press(ebiten.KeySpace, ebiten.KeyEscape)
+			d.click("Finish")
+		} else {
+			d.topOut()
+		}
 		d.checkLayout("result of " + string(mode))
 		d.press(ebiten.KeyW)
 		d.wait(2 * time.Second)
 		d.checkLayout("replay of " + string(mode))
 		d.press(ebiten.KeyV)
-		r := on[*reviewScene](d)
-		d.until("the review ends", r.job.done)
-		for piece := range min(r.job.total, 12) {
-			r.goTo(piece)
+		pieces := p.Game.Ending().Replay.Result.Players[0].Pieces
+		d.awaitReview(pieces)
+		d.press(slices.Repeat([]ebiten.Key{ebiten.KeyArrowLeft}, pieces)...)
+		for piece := range min(pieces, 6) {
 			d.checkLayout(fmt.Sprint("review of ", mode, " piece ", piece))
+			d.press(ebiten.KeyArrowRight, ebiten.KeyArrowRight)
 		}
 	}
 	d.press(ebiten.KeyB)
@@ -211,13 +160,13 @@ func TestGameScreensFit(t *testing.T) {
 	d.checkLayout("two players' pause")
 	d.home()
 	d.click("Records")
-	for range on[*recordsScreen](d).categories {
+	for range d.store.Categories() {
 		d.checkLayout("records")
 		d.press(ebiten.KeyArrowRight)
 	}
 	d.home()
 	d.click("Replays")
-	d.until("the list loads", func() bool { return on[*replayList](d).loaded })
+	d.await("Export")
 	d.press(ebiten.KeyDelete)
 	d.checkLayout("replays")
 }

@@ -8,10 +8,14 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"linefall/game"
+	"linefall/internal/play"
+	"linefall/internal/replay"
+	"linefall/internal/store"
 	"linefall/ui/internal/input"
+	"linefall/ui/internal/screen"
 )
 
-func wantRows(t *testing.T, p *playScene, want ...string) {
+func wantRows(t *testing.T, p table, want ...string) {
 	t.Helper()
 	if got := p.rows(); !slices.Equal(got, want) {
 		t.Errorf("board %q, want %q", got, want)
@@ -23,8 +27,8 @@ func TestOnePressStartsAGame(t *testing.T) {
 		d := newDriver(t, Options{})
 		d.press(key)
 		d.wait(2 * time.Second)
-		p := on[*playScene](d)
-		if _, falling := p.first().Piece(); !falling || p.stage.match.Mode() != game.Marathon {
+		p := d.table()
+		if _, falling := p.first().Piece(); !falling || p.Game.Match().Mode() != game.Marathon {
 			t.Errorf("%v: no Marathon under way after two seconds", key)
 		}
 	}
@@ -32,10 +36,10 @@ func TestOnePressStartsAGame(t *testing.T) {
 
 func TestEscReachesExit(t *testing.T) {
 	d := newDriver(t, Options{})
-	if d.press(ebiten.KeyEscape); d.quitting {
+	if d.press(ebiten.KeyEscape); d.Exiting {
 		t.Fatal("one Esc closed the game")
 	}
-	if d.press(ebiten.KeyEnter); !d.quitting {
+	if d.press(ebiten.KeyEnter); !d.Exiting {
 		t.Error("Esc did not go to Exit")
 	}
 }
@@ -65,7 +69,7 @@ func TestSecondKeyOfAButtonIsANewPress(t *testing.T) {
 
 func TestKeyHeldThroughTheCountdownIsCharged(t *testing.T) {
 	d := newDriver(t, Options{})
-	d.settings.Solo.Handling.ARR = 0
+	d.prefs.Solo.Handling.ARR = 0
 	d.send(keyEvent(ebiten.KeyArrowLeft, true))
 	p := d.start("modern", game.Marathon, "I")
 	d.press(ebiten.KeySpace)
@@ -85,17 +89,17 @@ func TestWhatPauses(t *testing.T) {
 			d.frame.Pads[0] = false
 		},
 		"button": func(d *driver) {
-			at := on[*playScene](d).touch.pauseButton
+			at := d.table().Touch.Layout.Pause
 			d.pointer(input.Press, at.MidX(), at.MidY(), true)
 			d.pointer(input.Release, at.MidX(), at.MidY(), true)
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			d := newDriver(t, Options{})
-			m := d.start("modern", game.Marathon, "").stage.match
+			m := d.start("modern", game.Marathon, "").Game.Match()
 			cause(d)
 			d.wait(5 * time.Second)
-			on[*pauseMenu](d)
+			d.on("playing.pauseMenu")
 			paused := m.Clock()
 			d.press(ebiten.KeyEnter)
 			d.wait(1400 * time.Millisecond)
@@ -114,24 +118,25 @@ func TestSlowFirstFramesDoNotEatTheCountdown(t *testing.T) {
 	d := newDriver(t, Options{Setup: &setup})
 	d.frame.Now += 4 * time.Second
 	d.send()
-	if clock := on[*playScene](d).stage.match.Clock(); clock != -1500*game.Millisecond {
+	if clock := d.table().Game.Match().Clock(); clock != -1500*game.Millisecond {
 		t.Errorf("the clock reads %d", clock)
 	}
 }
 
 func TestRestartAsksOnceThereIsSomethingToLose(t *testing.T) {
 	d := newDriver(t, Options{})
-	short := d.start("modern", game.Marathon, "")
-	if d.press(ebiten.KeyR); on[*playScene](d) == short {
+	p := d.start("modern", game.Marathon, "")
+	restarted := func() bool { return p.Game.Match().Clock() < 0 }
+	if d.press(ebiten.KeyR); !restarted() {
 		t.Fatal("a fresh game did not restart")
 	}
-	long := d.start("modern", game.Marathon, "IIIIIIIIII")
+	p = d.start("modern", game.Marathon, "IIIIIIIIII")
 	d.press(slices.Repeat([]ebiten.Key{ebiten.KeySpace}, 10)...)
 	d.press(ebiten.KeyR, ebiten.KeySpace)
-	if on[*playScene](d) != long {
+	if d.table(); restarted() {
 		t.Fatal("R and a late Space threw the game away")
 	}
-	if d.press(ebiten.KeyR, ebiten.KeyR); on[*playScene](d) == long {
+	if d.press(ebiten.KeyR, ebiten.KeyR); !restarted() {
 		t.Error("a second R did not restart")
 	}
 	if d.store.Flush(); len(d.store.Replays()) != 1 {
@@ -146,11 +151,11 @@ func TestHammeringDoesNotDismissTheResult(t *testing.T) {
 		d.press(ebiten.KeySpace)
 		d.wait(100 * time.Millisecond)
 	}
-	on[*result](d)
+	d.on("playing.result")
 	d.expect("New best!")
 	d.press(ebiten.KeyEnter)
-	if p := on[*playScene](d); !p.hasBest || p.toBeat.Value < 938 {
-		t.Errorf("the next game shows a best of %d, want at least the first clear's 938", p.toBeat.Value)
+	if best, _ := d.table().Game.Best(); best < 938 {
+		t.Errorf("the next game shows a best of %d, want at least the first clear's 938", best)
 	}
 }
 
@@ -160,15 +165,15 @@ func TestContinueAfterClosing(t *testing.T) {
 	p := d.start("modern", game.Sprint, "TSZ")
 	d.press(ebiten.KeySpace, ebiten.KeyC)
 	d.wait(time.Second)
-	before, clock := *p.first(), p.stage.match.Clock()
+	before, clock := *p.first(), p.Game.Match().Clock()
 	d.close()
 
 	d = newDriver(t, options)
 	d.press(ebiten.KeyEnter)
-	p = on[*playScene](d)
+	p = d.table()
 	wantRows(t, p, "....T.....", "...TTT....")
-	if held, _ := p.first().Hold(); held != game.S || p.stage.match.Clock() != clock || !slices.Equal(p.first().Next(), before.Next()) {
-		t.Errorf("hold %v and clock %d, want S and %d, with the same queue", held, p.stage.match.Clock(), clock)
+	if held, _ := p.first().Hold(); held != game.S || p.Game.Match().Clock() != clock || !slices.Equal(p.first().Next(), before.Next()) {
+		t.Errorf("hold %v and clock %d, want S and %d, with the same queue", held, p.Game.Match().Clock(), clock)
 	}
 }
 
@@ -177,33 +182,54 @@ func TestSprintShowsTheLeadOverTheBest(t *testing.T) {
 	best := d.start("modern", game.Sprint, "I", "XXX....XXX")
 	d.wait(time.Second)
 	d.press(ebiten.KeySpace)
-	viewer, err := verify(best.session.Replay(), nil)
-	if err != nil {
-		t.Fatal(err)
-	}
-	p := d.start("modern", game.Sprint, "I", "XXX....XXX")
-	p.bestLocks = viewer.viewer.Locks()
+	d.launcher.Keeper = keeperWithBest{d.store, best.Game.Replay()}
+	d.start("modern", game.Sprint, "I", "XXX....XXX")
 	d.press(ebiten.KeySpace)
-	d.expect("1.00 s ahead")
+	d.await("Best 0:09.000 · 1.00 s ahead")
+}
+
+type keeperWithBest struct {
+	*store.Store
+	best *replay.Replay
+}
+
+func (keeperWithBest) Best(store.Category) []store.Record {
+	return []store.Record{{Value: 9000, Replay: "best"}}
+}
+
+func (k keeperWithBest) OpenReplay(string) (*replay.Viewer, error) { return replay.NewViewer(k.best) }
+
+func TestThePlayerMaySitOnTheRight(t *testing.T) {
+	d := newDriver(t, Options{})
+	setup, _ := game.NewSetup("modern", game.Versus)
+	setup.Goal = 1
+	d.Do(screen.Play{Plan: play.NewPlan(setup, replay.Lineup{0: replay.CPUAt(1)})})
+	r := d.topOut()
+	d.expect("You lose")
+	if _, losses := d.store.Standing(store.CategoryOf(r)); losses != 1 || !r.Result.Players[1].Lost {
+		t.Errorf("%d losses after %+v", losses, r.Result)
+	}
+	d.press(ebiten.KeyV)
+	d.await("You · ")
 }
 
 func TestTwoPlayersHaveTheirOwnKeysAndPads(t *testing.T) {
 	d := newDriver(t, Options{})
-	d.settings.Opponent = "human"
+	d.prefs.Opponent = "human"
 	p := d.start("modern", game.Versus, "IO")
 	d.press(ebiten.KeyA, ebiten.KeySpace, ebiten.KeyArrowRight, ebiten.KeyEnter, ebiten.KeyR)
 	d.pad(input.PadUp)
-	wantRows(t, on[*playScene](d), "..IIII....")
-	if got, want := p.stage.match.Player(1).Board().Rows(10), []string{"....OO....", "....OO....", "....IIII.."}; !slices.Equal(got, want) {
+	wantRows(t, d.table(), "..IIII....")
+	if got, want := p.Game.Match().Player(1).Board().Rows(10), []string{"....OO....", "....OO....", "....IIII.."}; !slices.Equal(got, want) {
 		t.Errorf("right board %q, want %q", got, want)
 	}
 }
 
 func TestGestures(t *testing.T) {
 	d := newDriver(t, Options{})
-	d.resize(390, 844, 1)
+	d.Resize(390, 844, 1)
 	p := d.start("modern", game.Marathon, "OI")
-	view := p.stage.boards[0].view
+	view := p.board()
 	swipe := func(dx, dy float32) {
 		x, y := view.Well.MidX(), view.Well.MidY()
 		d.pointer(input.Press, x, y, true)
@@ -224,14 +250,14 @@ func TestStillScreensAndPlayMakeNoGarbage(t *testing.T) {
 	d := newDriver(t, Options{})
 	check := func(name string) {
 		d.wait(200 * time.Millisecond)
-		d.until("the picture loads", func() bool { return d.backdrop.arrived != nil })
+		d.until("the picture loads", func() bool { return d.backdrop.Changed(false) })
 		d.store.Flush()
-		if allocs := testing.AllocsPerRun(20, func() { d.frame.Now -= frameTime; d.send() }); allocs > 0 {
+		if allocs := testing.AllocsPerRun(20, func() { d.frame.Now -= frameTime - time.Millisecond; d.send() }); allocs > 0 {
 			t.Errorf("%s allocates %v times a frame", name, allocs)
 		}
 	}
 	check("the title")
-	d.settings.Opponent = "human"
+	d.prefs.Opponent = "human"
 	for _, mode := range game.Modes() {
 		d.start("modern", mode, "I", "XXX....XXX")
 		d.press(ebiten.KeySpace)

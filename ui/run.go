@@ -12,7 +12,9 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"linefall/audio"
+	"linefall/internal/job"
 	"linefall/internal/platform"
+	"linefall/ui/internal/shell"
 )
 
 // A process that has lost its sound device cannot go on, so it starts afresh
@@ -44,7 +46,7 @@ func Run(options Options) error {
 	a := g.app
 	defer a.logRuntimeCrashes()()
 	a.quitOnSignal()
-	g.window.open(&a.settings)
+	g.window.open(&a.prefs.Settings)
 	err = ebiten.RunGameWithOptions(g, &ebiten.RunGameOptions{X11ClassName: "Linefall", X11InstanceName: "linefall"})
 	doing := wasBrowsing
 	if a.playing() {
@@ -64,11 +66,10 @@ func Run(options Options) error {
 func (a *app) quitOnSignal() {
 	signals := make(chan os.Signal, 1)
 	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
-	a.later(func() func() {
-		<-signals
-		signal.Stop(signals)
-		return func() { a.quitting = true }
-	})
+	job.Go(a.shell.Errands, func() (os.Signal, error) {
+		defer signal.Stop(signals)
+		return <-signals, nil
+	}, func(os.Signal, error) { a.shell.Do(shell.Exit()) })
 }
 
 // report logs a fatal error and tells the player, who may have no terminal.
@@ -82,9 +83,9 @@ func (a *app) report(err error) error {
 		platform.Alert("Linefall", sentence)
 		return errors.New(sentence)
 	}
-	message := a.table.Format("fatal.message", err.Error())
+	message := a.shell.Say("fatal.message", err.Error())
 	if path != "" {
-		message += "\n" + a.table.Format("fatal.log", path)
+		message += "\n" + a.shell.Say("fatal.log", path)
 		err = fmt.Errorf("%w (details are in %s)", err, path)
 	}
 	platform.Alert("Linefall", message)
@@ -99,7 +100,7 @@ func (a *app) logRuntimeCrashes() (tidy func()) {
 	}
 	path := filepath.Join(a.store.Dir(), "crash.log")
 	if old, err := os.ReadFile(path); err == nil && len(old) > 0 {
-		a.notify("notice.crashed", a.store.Log(string(old)))
+		a.shell.Notify("notice.crashed", a.store.Log(string(old)))
 	}
 	// Failing here only costs the log, and the store has its own notice for a folder that cannot be written.
 	if file, err := os.OpenFile(path, os.O_CREATE|os.O_TRUNC|os.O_WRONLY, 0o600); err == nil {

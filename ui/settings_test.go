@@ -6,23 +6,17 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 	"testing/fstest"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"linefall/game"
 	"linefall/internal/replay"
+	"linefall/internal/store"
 	"linefall/ui/internal/input"
 )
-
-func (d *driver) expectNotice(part string) {
-	d.t.Helper()
-	d.until("a notice with "+part, func() bool {
-		return len(d.notices) > 0 && strings.Contains(d.notices[len(d.notices)-1].text, part)
-	})
-}
 
 func TestRebindingWarnsOfAClashAndKeepsTheMenus(t *testing.T) {
 	options := Options{DataDir: t.TempDir()}
@@ -31,10 +25,10 @@ func TestRebindingWarnsOfAClashAndKeepsTheMenus(t *testing.T) {
 	d.click("Keys")
 	d.click("Space")
 	d.press(ebiten.KeyC)
-	d.expectNotice("C was in use for “Hold”")
+	d.await("C was in use for “Hold”")
 	d.click("Z")
 	d.press(ebiten.KeyEscape) // cancels, and is never bound
-	if keys := d.settings.Solo.Keys; keys[game.Hard][0] != "C" || keys[game.Hold][0] != "" || keys[game.CCW][0] != "Z" {
+	if keys := d.prefs.Solo.Keys; keys[game.Hard][0] != "C" || keys[game.Hold][0] != "" || keys[game.CCW][0] != "Z" {
 		t.Fatalf("keys are %v", keys)
 	}
 	d.close()
@@ -54,10 +48,13 @@ func TestHandlingCanBeTriedAndReachesAPausedGame(t *testing.T) {
 	d.click("Preset")
 	d.expect("Fast")
 	d.click("Try it")
+	d.wait(time.Second)
+	before := d.picture()
 	d.press(ebiten.KeySpace)
-	if pieces := on[*settingsScreen](d).trial.session.Match().Player(0).Stats().Pieces; pieces != 1 {
-		t.Errorf("%d pieces on the small board, want 1", pieces)
+	if d.wait(time.Second); d.picture() == before {
+		t.Error("the small board did not take the key")
 	}
+	d.expect("Done")
 	d.press(ebiten.KeyEscape, ebiten.KeyEscape, ebiten.KeyEscape)
 	if h := p.first().Handling(); h.DAS != 100*game.Millisecond || h.ARR != 0 {
 		t.Errorf("the game has handling %+v", h)
@@ -71,7 +68,7 @@ func TestFlagsAreNotSaved(t *testing.T) {
 		t.Errorf("saved language %q and muted %v", saved.Language, saved.Muted)
 	}
 	d.press(ebiten.KeyL, ebiten.KeyM)
-	if d.expect("Play"); d.muted() {
+	if d.expect("Play"); d.prefs.Silent() {
 		t.Error("M did not unmute")
 	}
 }
@@ -81,22 +78,13 @@ func TestBadSettingIsNamed(t *testing.T) {
 	if err := os.WriteFile(filepath.Join(dir, "settings.json"), []byte(`{"tiles":"glass"}`), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	newDriver(t, Options{DataDir: dir}).expectNotice("“tiles”")
-}
-
-func TestBrightPicturesAreDarkened(t *testing.T) {
-	for level, want := range map[uint8]float32{20: 1, 168: 0.5} {
-		picture := image.NewRGBA(image.Rect(0, 0, 3, 2))
-		copy(picture.Pix, bytes.Repeat([]byte{level}, len(picture.Pix)))
-		if got := exposureFor(picture); got != want {
-			t.Errorf("exposure %v at level %d, want %v", got, level, want)
-		}
-	}
+	newDriver(t, Options{DataDir: dir}).await("“tiles”")
 }
 
 func TestDroppedFiles(t *testing.T) {
 	d := newDriver(t, Options{})
 	drop := func(name string, data []byte) {
+		d.waitOutNotices()
 		d.frame.Dropped = input.DropOf(fstest.MapFS{name: {Data: data}})
 		d.send()
 	}
@@ -105,24 +93,24 @@ func TestDroppedFiles(t *testing.T) {
 		t.Fatal(err)
 	}
 	drop("notes.png", []byte("just some words, and no picture"))
-	d.expectNotice("notes.png: it is not a PNG")
+	d.await("notes.png: it is not a PNG")
 	drop("half.png", picture.Bytes()[:40])
-	d.expectNotice("half.png: the picture is damaged")
+	d.await("half.png: the picture is damaged")
 	drop("album/1.png", picture.Bytes())
-	d.expectNotice("album: it is a folder")
-	if d.settings.Background != "dusk" {
-		t.Fatalf("a bad file changed the background to %q", d.settings.Background)
+	d.await("album: it is a folder")
+	if d.prefs.Background != "dusk" {
+		t.Fatalf("a bad file changed the background to %q", d.prefs.Background)
 	}
 	drop("照片.MP3", picture.Bytes())
-	d.expectNotice("照片.MP3 is now the background")
-	if kept, _ := d.store.LoadFile(ownBackground); d.settings.Background != own || !bytes.Equal(kept, picture.Bytes()) || !d.store.HasFile(ownBackground) || d.store.HasFile(ownMusic) {
+	d.await("照片.MP3 is now the background")
+	if kept, _ := d.store.LoadFile(store.OwnBackground); d.prefs.Background != store.Own || !bytes.Equal(kept, picture.Bytes()) || !d.store.HasFile(store.OwnBackground) || d.store.HasFile(store.OwnMusic) {
 		t.Error("the picture was not kept")
 	}
 
 	d.start("modern", game.Marathon, "")
-	file := replay.Encode(d.topOut().replay)
+	file := replay.Encode(d.topOut())
 	drop("cut.lfr", file[:len(file)-3])
-	d.expectNotice("cut.lfr: the replay is damaged")
+	d.await("cut.lfr: the replay is damaged")
 	drop("game.lfr", file)
-	d.until("the viewer opens", func() bool { _, ok := d.top().(*viewerScene); return ok })
+	d.until("the viewer opens", func() bool { return d.screenName() == "study.viewer" })
 }

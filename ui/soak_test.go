@@ -1,8 +1,12 @@
 package ui
 
 import (
-	"fmt"
+	"go/ast"
+	"go/types"
+	"maps"
 	"math/rand/v2"
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -11,10 +15,12 @@ import (
 	"linefall/game"
 	"linefall/internal/store"
 	"linefall/ui/internal/input"
+	"linefall/ui/internal/screen"
+	"linefall/ui/internal/screen/playing"
 )
 
 func TestSoak(t *testing.T) {
-	const inputs, screens = 100_000, 14
+	const inputs = 100_000
 	// Keep exports and the clipboard away from whoever runs the tests.
 	t.Setenv("HOME", t.TempDir())
 	t.Setenv("USERPROFILE", t.TempDir())
@@ -27,7 +33,10 @@ func TestSoak(t *testing.T) {
 	visits := map[string]int{}
 	for i := range inputs {
 		d.poke(random)
-		name := fmt.Sprintf("%T", d.top())
+		name := d.screenName()
+		if visits[name] == 0 {
+			d.checkLayout(name)
+		}
 		if visits[name]++; visits[name]%150 == 1 {
 			d.checkEscLeaves()
 		}
@@ -35,24 +44,39 @@ func TestSoak(t *testing.T) {
 			d.jump(i/400, random)
 		}
 	}
-	if len(visits) != screens {
-		t.Errorf("visited %d screens, want all %d: %v", len(visits), screens, visits)
+	if want := screensInTheSource(t); !slices.Equal(slices.Sorted(maps.Keys(visits)), want) {
+		t.Errorf("visited %v, want all of %v", visits, want)
 	}
 }
 
-// jump starts afresh in each part of the game in turn. Left alone, random keys would stay in a few screens.
-func (d *driver) jump(turn int, random *rand.Rand) {
-	d.home()
-	d.settings = store.DefaultSettings()
-	d.settings.Rules = game.RuleIDs()[random.IntN(7)]
-	d.settings.Opponent, d.settings.TouchButtons = opponents[turn%3], turn%5 == 0
-	menus := []scene{d.newSettings(), d.newRecords(), &replayList{screen: screen{app: d.app}}, &setupScreen{screen: screen{app: d.app}}, &rulesScreen{screen{app: d.app}}}
-	if choice := turn % 14; choice < len(menus) {
-		d.push(menus[choice])
-	} else {
-		d.settings.Mode = game.Modes()[min(choice-len(menus), 6)]
-		d.startGame(d.chosenSetup())
+// screensInTheSource lists the types that have a View method, and so are screens.
+func screensInTheSource(t *testing.T) (names []string) {
+	for path, file := range source(t) {
+		for _, declaration := range file.Decls {
+			if f, ok := declaration.(*ast.FuncDecl); ok && f.Recv != nil && f.Name.Name == "View" && !strings.HasPrefix(path, "..") {
+				names = append(names, file.Name.Name+"."+strings.TrimPrefix(types.ExprString(f.Recv.List[0].Type), "*"))
+			}
+		}
 	}
+	slices.Sort(names)
+	return names
+}
+
+// jump starts afresh, by turns in a game of each mode and from a place on the title.
+// Left alone, random keys would stay in a few screens.
+func (d *driver) jump(turn int, random *rand.Rand) {
+	rules, modes, opponents := game.RuleIDs(), game.Modes(), store.Opponents()
+	d.prefs.Settings = store.DefaultSettings()
+	d.prefs.Rules, d.prefs.Mode = rules[random.IntN(len(rules))], modes[turn/2%len(modes)]
+	d.prefs.Opponent, d.prefs.TouchButtons = opponents[random.IntN(len(opponents))], turn%5 == 0
+	if d.home(); turn%2 == 0 {
+		d.Do(screen.NewGame{Plan: d.launcher.Chosen()})
+		return
+	}
+	for range 8 {
+		d.press([]ebiten.Key{ebiten.KeyArrowDown, ebiten.KeyArrowRight}[random.IntN(2)])
+	}
+	d.press(ebiten.KeyEnter)
 }
 
 var likelyKeys = []ebiten.Key{
@@ -95,25 +119,25 @@ func (d *driver) poke(random *rand.Rand) {
 		d.frame.Unfocused, d.frame.Pads[0] = !d.frame.Unfocused, random.IntN(2) == 0
 		d.send()
 	default:
-		d.resize(360+random.IntN(1200), 360+random.IntN(900), 1+float32(random.IntN(2))/4)
+		d.Resize(360+random.IntN(1200), 360+random.IntN(900), 1+float32(random.IntN(2))/4)
 		d.send()
 	}
 }
 
 // checkEscLeaves allows a few presses: one may end a key capture, move to Exit, or close a replay that has just loaded.
 func (d *driver) checkEscLeaves() {
-	from := d.top()
-	d.quitting = false
-	if p, ok := from.(*playScene); ok && p.ending != nil {
-		d.wait(endingShown)
+	from := d.Top()
+	d.Exiting = false
+	if p, ok := from.(*playing.Screen); ok && p.Game.Ending() != nil {
+		d.wait(2 * time.Second)
 	}
 	for range 5 {
-		if d.top() != from || d.quitting {
+		if d.Top() != from || d.Exiting {
 			return
 		}
 		d.press(ebiten.KeyEscape)
 	}
-	if d.top() == from && !d.quitting {
+	if d.Top() == from && !d.Exiting {
 		d.t.Fatalf("Esc does not leave %T", from)
 	}
 }

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"fmt"
-	"os"
 	"slices"
 
 	"linefall/game"
@@ -25,22 +24,8 @@ type roundState struct {
 	Wins   int `json:"wins"`
 }
 
-// readReplay decodes a file. Its errors name the file.
-func readReplay(path string) (*replay.Replay, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	r, err := replay.Read(file)
-	if _, namesFile := err.(*os.PathError); err != nil && !namesFile {
-		return nil, fmt.Errorf("%s: %w", path, err)
-	}
-	return r, err
-}
-
 func runReplay(c invocation) error {
-	r, err := readReplay(c.args[0])
+	r, err := replay.ReadFile(c.args[0])
 	if err != nil {
 		return err
 	}

@@ -6,6 +6,7 @@ import (
 
 	"linefall/game"
 	"linefall/internal/lang"
+	"linefall/internal/replay"
 	"linefall/internal/review"
 )
 
@@ -29,7 +30,7 @@ type placedPiece struct {
 
 // runReview grades the first player, who in versus is the one at the left.
 func runReview(c invocation) error {
-	r, err := readReplay(c.args[0])
+	r, err := replay.ReadFile(c.args[0])
 	if err != nil {
 		return err
 	}

@@ -141,7 +141,7 @@ func TestRecordAndReplay(t *testing.T) {
 		t.Errorf("got %+v, want %s", got, want)
 	}
 
-	r, err := readReplay("a.lfr")
+	r, err := replay.ReadFile("a.lfr")
 	if err != nil {
 		t.Fatal(err)
 	}

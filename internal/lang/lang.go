@@ -6,7 +6,6 @@ package lang
 
 import (
 	"io/fs"
-	"strconv"
 	"strings"
 
 	"linefall/assets"
@@ -47,14 +46,24 @@ func (t *Table) Text(key string) string {
 	if text, ok := t.texts[key]; ok {
 		return text
 	}
-	return strings.Clone(key) // a copy, as callers may build keys in a buffer that they reuse
+	return key
 }
 
 // Format returns the text for a key with its arguments filled in. Arguments are never read as placeholders.
 func (t *Table) Format(key string, args ...string) string {
-	pairs := make([]string, 0, 2*len(args))
-	for i, arg := range args {
-		pairs = append(pairs, "{"+strconv.Itoa(i)+"}", arg)
+	return string(t.Append(nil, key, args...))
+}
+
+// Append is [Table.Format] onto the end of a buffer.
+func (t *Table) Append(b []byte, key string, args ...string) []byte {
+	text := t.Text(key)
+	for i := 0; i < len(text); i++ {
+		if text[i] == '{' && i+2 < len(text) && text[i+2] == '}' && int(text[i+1]-'0') < len(args) {
+			b = append(b, args[text[i+1]-'0']...)
+			i += 2
+		} else {
+			b = append(b, text[i])
+		}
 	}
-	return strings.NewReplacer(pairs...).Replace(t.Text(key))
+	return b
 }

@@ -7,6 +7,7 @@ import (
 	"hash/crc32"
 	"io"
 	"math"
+	"os"
 	"slices"
 	"strings"
 	"time"
@@ -44,6 +45,20 @@ func Read(from io.Reader) (*Replay, error) {
 		return nil, err
 	}
 	return Decode(data)
+}
+
+// ReadFile decodes a file. Its errors name the file.
+func ReadFile(path string) (*Replay, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	r, err := Read(file)
+	if _, namesFile := err.(*os.PathError); err != nil && !namesFile {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return r, err
 }
 
 // Decode reads an .lfr file, and checks all that can be checked without running it.

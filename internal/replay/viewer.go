@@ -53,6 +53,18 @@ func NewViewer(r *Replay) (*Viewer, error) {
 	return v, nil
 }
 
+// Open decodes a file, and returns a viewer of it once it has been found true.
+func Open(data []byte) (*Viewer, error) {
+	r, err := Decode(data)
+	if err != nil {
+		return nil, err
+	}
+	return NewViewer(r)
+}
+
+// Replay returns what is being played.
+func (v *Viewer) Replay() *Replay { return v.cursor.replay }
+
 // Match returns the game, always at the same address. Only the viewer may change it.
 func (v *Viewer) Match() *game.Match { return &v.cursor.match }
 

@@ -24,7 +24,13 @@ func isPlainName(name string) bool {
 	return filepath.IsLocal(name) && !strings.ContainsAny(name, `/\`) && name[0] != '.'
 }
 
-// SaveFile keeps a copy of the player's own "background" or "music". Empty data
+// The names of the player's own files.
+const (
+	OwnBackground = "background"
+	OwnMusic      = "music"
+)
+
+// SaveFile keeps a copy of one of the player's own files. Empty data
 // deletes the copy. It may block.
 func (s *Store) SaveFile(name string, data []byte) error {
 	switch {

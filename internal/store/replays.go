@@ -149,6 +149,15 @@ func (s *Store) ReadReplay(name string) ([]byte, error) {
 	return s.backend.read(replayPath(name), replay.MaxSize)
 }
 
+// OpenReplay reads a replay, and re-runs it to see that it is true. It may block.
+func (s *Store) OpenReplay(name string) (*replay.Viewer, error) {
+	data, err := s.ReadReplay(name)
+	if err != nil {
+		return nil, err
+	}
+	return replay.Open(data)
+}
+
 // Star keeps a replay from being pruned, or stops keeping it.
 func (s *Store) Star(name string, starred bool) {
 	s.changeReplay(name, func() error {

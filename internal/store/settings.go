@@ -6,6 +6,12 @@ import (
 	"linefall/game"
 )
 
+// The values of Background and Track that name nothing built in.
+const (
+	Own       = "own" // what the player has brought
+	AllTracks = "all"
+)
+
 // Settings is all that the player can choose.
 type Settings struct {
 	Language string // "" for the system's, "en" or "zh"
@@ -34,6 +40,15 @@ type Settings struct {
 	Muted                      bool
 
 	Window Window
+}
+
+// Side returns the controls of one of two people who share the screen.
+func (s *Settings) Side(seat int) *Profile { return [...]*Profile{&s.Left, &s.Right}[seat] }
+
+// StartLevel brings Level within what the chosen rule set offers.
+func (s *Settings) StartLevel() int {
+	first, last := game.RulesByID(s.Rules).StartLevels()
+	return max(first, min(s.Level, last))
 }
 
 // Goals is the chosen goal of each mode, in the order of [game.Modes]. It is an array, with
@@ -122,10 +137,10 @@ func DefaultSettings() Settings {
 	handling := Handling{int(h.DAS / game.Millisecond), int(h.ARR / game.Millisecond), h.Soft, int(h.Cut / game.Millisecond)}
 	var goals Goals
 	for i, mode := range game.Modes() {
-		goals[i] = mode.Goals(defaultRules())[0]
+		goals[i] = mode.Goals(DefaultRules())[0]
 	}
 	return Settings{
-		Mode: game.Modes()[0], Rules: defaultRules().ID(), Goals: goals, ZenGravity: true,
+		Mode: game.Modes()[0], Rules: DefaultRules().ID(), Goals: goals, ZenGravity: true,
 		Opponent: AgainstCPU, CPULevel: 2, CPULevel2: 5,
 		Solo: Profile{handling, Arrows()},
 		Left: Profile{handling, Keys{
@@ -142,7 +157,10 @@ func DefaultSettings() Settings {
 	}
 }
 
-func defaultRules() *game.Rules { return game.RulesByID(game.RuleIDs()[0]) }
+// DefaultRules returns the rule set that a new player has.
+func DefaultRules() *game.Rules { return defaultRules }
+
+var defaultRules = game.RulesByID(game.RuleIDs()[0])
 
 func (g *Goals) of(mode game.Mode) *int { return &g[slices.Index(game.Modes(), mode)] }
 

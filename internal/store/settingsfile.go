@@ -97,7 +97,7 @@ func encodeSettings(s Settings, file object) []byte {
 func (s *Settings) fields(knownKey func(string) bool) []field {
 	var goals []field
 	for _, mode := range game.Modes() {
-		if offered := mode.Goals(defaultRules()); len(offered) > 1 {
+		if offered := mode.Goals(DefaultRules()); len(offered) > 1 {
 			goals = append(goals, oneOf(string(mode), s.Goals.of(mode), offered...))
 		}
 	}

@@ -136,7 +136,7 @@ func (c *Canvas) Text(text string, r Rect, s Style) float32 {
 			if c.clip.Y > 0 {
 				ink = shown
 			}
-			c.OnText(strings.Clone(whole), Rect{ink.X / c.scale, ink.Y / c.scale, ink.W / c.scale, ink.H / c.scale}, tail != "")
+			c.OnText(whole, Rect{ink.X / c.scale, ink.Y / c.scale, ink.W / c.scale, ink.H / c.scale}, tail != "")
 		}
 	}
 	return span * size / c.scale

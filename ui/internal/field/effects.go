@@ -46,8 +46,8 @@ type spark struct {
 // Tick moves the effects on.
 func (fx *Effects) Tick(now time.Duration) { fx.now = now }
 
-// Hear starts whatever an event of this board calls for.
-func (fx *Effects) Hear(m *game.Match, e game.Event, now time.Duration) {
+// Start begins whatever an event of this board calls for.
+func (fx *Effects) Start(m *game.Match, e game.Event, now time.Duration) {
 	seen, p := moment{e, now}, m.Player(int(e.Player))
 	switch e.Type {
 	case game.HardDropped:
@@ -101,14 +101,14 @@ func (fx *Effects) clearing(m *game.Match) (rows uint64, waiting bool) {
 }
 
 func (fx *Effects) blink(look Look) float32 {
-	if look.Calm {
+	if look.ReducedMotion {
 		return 0.35
 	}
 	return 0.3 + 0.7*fx.left(fx.clear.seen, clearTime)
 }
 
 func (fx *Effects) pulse(look Look) float32 {
-	if look.Calm || fx.left(fx.lock.seen, 5*time.Second) == 0 {
+	if look.ReducedMotion || fx.left(fx.lock.seen, 5*time.Second) == 0 {
 		return 0.8 // a board that is left alone stands still, and costs nothing to draw
 	}
 	return 0.8 + 0.2*float32(math.Sin(fx.now.Seconds()*6))
@@ -116,7 +116,7 @@ func (fx *Effects) pulse(look Look) float32 {
 
 // dip returns how far, in tiles, a hard drop has pushed the board down.
 func (fx *Effects) dip(look Look) float32 {
-	if look.Calm {
+	if look.ReducedMotion {
 		return 0
 	}
 	left := fx.left(fx.drop.seen, dipTime)
@@ -126,7 +126,7 @@ func (fx *Effects) dip(look Look) float32 {
 // drawBehind draws a hard drop's trail.
 func (fx *Effects) drawBehind(v View) {
 	left := fx.left(fx.drop.seen, trailTime)
-	if left == 0 || v.Look.Calm {
+	if left == 0 || v.Look.ReducedMotion {
 		return
 	}
 	colour, drawn := ColorOf(fx.drop.Piece.Kind), 0
@@ -142,7 +142,7 @@ func (fx *Effects) drawBehind(v View) {
 }
 
 func (fx *Effects) drawOver(v View) {
-	if v.Look.Calm {
+	if v.Look.ReducedMotion {
 		return
 	}
 	if left := fx.left(fx.lock.seen, lockTime); left > 0 && fx.lock.Rows == 0 {

@@ -8,11 +8,11 @@ import (
 
 // Look is the player's choice of how boards are drawn.
 type Look struct {
-	Tiles string // "bevel", "solid" or "console"
-	Marks bool   // a mark on each piece, for those who cannot tell the colours apart
-	Ghost bool
-	Grid  bool
-	Calm  bool // no motion and no flashes
+	Tiles         string // "bevel", "solid" or "console"
+	Marks         bool   // a mark on each piece, for those who cannot tell the colours apart
+	Ghost         bool
+	Grid          bool
+	ReducedMotion bool // no motion and no flashes
 }
 
 var kindColors = [...]canvas.Color{
@@ -36,6 +36,11 @@ type Painter struct {
 	*canvas.Canvas
 	Look Look
 	Tile float32 // a whole number of pixels
+}
+
+// NewPainter returns a painter whose tiles are at most the given size.
+func NewPainter(c *canvas.Canvas, look Look, tile float32) Painter {
+	return Painter{c, look, c.Floor(tile)}
 }
 
 // block draws one tile with its top-left corner at x, y.

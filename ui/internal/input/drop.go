@@ -8,10 +8,11 @@ import (
 
 const largestFile = 100 << 20
 
-// Why a dropped file was not read.
+// Why a dropped file was not taken.
 var (
 	ErrFileTooLarge = errors.New("the file is larger than 100 MB")
 	ErrFolder       = errors.New("it is a folder")
+	ErrUnknownFile  = errors.New("not a picture, music or a replay")
 )
 
 // Drop lists the files that were dropped on the window together. It may block.

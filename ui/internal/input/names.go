@@ -23,6 +23,12 @@ func ParseKey(name string) (ebiten.Key, bool) {
 	return key, true
 }
 
+// IsKeyName reports whether [ParseKey] knows a name.
+func IsKeyName(name string) bool {
+	_, ok := ParseKey(name)
+	return ok
+}
+
 // Labels are what is printed on the keys of the player's keyboard.
 type Labels struct{ known [ebiten.KeyMax + 1]string }
 

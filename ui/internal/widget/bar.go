@@ -41,6 +41,12 @@ type Shortcut struct {
 	Command bool // with Ctrl
 }
 
+// Key returns a shortcut without Ctrl.
+func Key(key ebiten.Key, pad input.PadButton) Shortcut { return Shortcut{Key: key, Pad: pad} }
+
+// WithCtrl returns a shortcut that only a keyboard has.
+func WithCtrl(key ebiten.Key) Shortcut { return Shortcut{Key: key, Pad: input.NoButton, Command: true} }
+
 // Pressed reports whether the pass carries the shortcut, and if so uses it up.
 func (k *Kit) Pressed(s Shortcut) bool {
 	e := k.event

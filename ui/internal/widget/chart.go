@@ -40,3 +40,17 @@ func (k *Kit) Plot(c Chart, n int, value func(int) float32) {
 		k.Line(x0, y0, x1, y1, 2, Blue)
 	}
 }
+
+// Axes labels the corners of a chart, and returns the room for its line.
+func (k *Kit) Axes(area canvas.Rect, high, low, first, last string) canvas.Rect {
+	style := Small().Sized(12)
+	labels := area.CutLeft(max(k.Width(high, style), k.Width(low, style)) + 8)
+	foot := area.CutBottom(18)
+	k.Text(first, foot.Column(0, 2, 4), style)
+	k.Text(last, foot.Column(1, 2, 4), style.Aligned(canvas.Right))
+	labels.CutBottom(18)
+	k.Text(high, labels.CutTop(14), style)
+	k.Text(low, labels.CutBottom(14), style)
+	area.CutTop(6)
+	return area
+}

@@ -54,6 +54,7 @@ type Kit struct {
 	Held     input.Held
 	Device   Device
 	Feedback Feedback
+	Dimmed   bool // the pass wants the backdrop darkened
 
 	event     input.Event // in layout units
 	command   Command
@@ -78,8 +79,8 @@ type pointer struct {
 	moving         bool // a hand moves it: a window that opens under the mouse reports a single move
 }
 
-// Hear notes an event, whoever handles it, and returns it with its position in layout units.
-func (k *Kit) Hear(e input.Event) input.Event {
+// Observe notes an event, whoever handles it, and returns it with its position in layout units.
+func (k *Kit) Observe(e input.Event) input.Event {
 	k.Held.Track(e)
 	switch {
 	case e.Type == input.Pad:
@@ -101,7 +102,7 @@ func (k *Kit) ForgetPress() { k.pointer.down = false }
 // BeginPass starts describing a screen.
 func (k *Kit) BeginPass(focus *Focus, e input.Event) {
 	k.event, k.command, k.focus, k.Feedback = e, CommandOf(e), focus, Silent
-	k.targets, k.unsettled = k.targets[:0], false
+	k.targets, k.unsettled, k.Dimmed = k.targets[:0], false, false
 	p := &k.pointer
 	switch e.Type {
 	case input.Press:

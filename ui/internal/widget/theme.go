@@ -44,7 +44,7 @@ func Figure(size float32) canvas.Style {
 // device-independent pixels. The window then measures at least 686 × 514 units,
 // or 420 × 720 in portrait.
 func Scale(width, height float32) float32 {
-	if Portrait(width, height) {
+	if portrait(width, height) {
 		fit := min(width/420, height/720)
 		return min(fit, 0.4+0.6*fit)
 	}
@@ -53,5 +53,4 @@ func Scale(width, height float32) float32 {
 	return min(max(fit, 0.47+0.53*fit), width/686, height/514)
 }
 
-// Portrait reports whether an area is laid out as a tall one.
-func Portrait(width, height float32) bool { return height > 1.1*width }
+func portrait(width, height float32) bool { return height > 1.1*width }

@@ -1,0 +1,64 @@
+package play
+
+import (
+	"time"
+
+	"linefall/game"
+	"linefall/internal/replay"
+)
+
+const saveEvery = 500 * time.Millisecond
+
+// Ending is how a game came out.
+type Ending struct {
+	Replay  *replay.Replay
+	Match   game.Match // at its last moment
+	Rank    int        // among the best ten, or 0
+	Forfeit error      // why an outside bot gave up, if it did
+}
+
+// Keep is for every frame. It saves the game now and then, and files it once it has ended.
+// It reports whether the game had grown too long for one replay, and goes on as a new one.
+func (g *Game) Keep(now time.Duration) (rolledOver bool) {
+	switch m, full := g.Match(), g.session.recorder.Full(); {
+	case g.ending != nil:
+	case full && m.Mode().Relaxed() && g.rollOver(now) == nil:
+		return true
+	case full || m.Over() || g.session.forfeit() != nil:
+		g.Finish()
+	case now-g.savedAt >= saveEvery:
+		g.savedAt = now
+		g.save()
+	}
+	return false
+}
+
+func (g *Game) save() {
+	if g.policy.Stored {
+		g.launcher.Keeper.SaveCurrent(g.Replay())
+	}
+}
+
+func (g *Game) rollOver(now time.Duration) error {
+	setup := g.Match().Handover(0)
+	setup.Mode = g.Match().Mode()
+	return g.StartOver(setup, now)
+}
+
+// CanFinish reports whether the player may call an end: the game has none of its own, and there is something to sum up.
+func (g *Game) CanFinish() bool {
+	m := g.Match()
+	return m.Mode().Relaxed() && g.policy.Stored && m.Player(g.Own()).Stats().Pieces > 0
+}
+
+// Finish files the game, whether or not it has reached an end of its own.
+func (g *Game) Finish() {
+	g.ending = &Ending{Replay: g.Replay(), Match: *g.Match(), Forfeit: g.session.forfeit()}
+	if g.policy.Stored {
+		g.ending.Rank = g.launcher.Keeper.Finish(g.ending.Replay)
+	}
+	g.Close()
+}
+
+// Ending returns how the game came out, or nil while it goes on.
+func (g *Game) Ending() *Ending { return g.ending }

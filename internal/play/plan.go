@@ -1,0 +1,51 @@
+package play
+
+import (
+	"math/rand/v2"
+
+	"linefall/game"
+	"linefall/internal/modes"
+	"linefall/internal/replay"
+)
+
+// Policy is how a game is treated, whatever its rules.
+type Policy struct {
+	Stored   bool // it is saved as it goes, takes the place of the unfinished game, and is filed at its end
+	CountsIn bool // a countdown comes before the first piece, and after a pause
+}
+
+// Plan is a game that has yet to begin. Its players' handling is filled in when it does.
+type Plan struct {
+	Setup   game.Setup
+	Players replay.Lineup
+	Policy  Policy
+}
+
+// NewPlan returns an ordinary game.
+func NewPlan(setup game.Setup, players replay.Lineup) Plan {
+	return Plan{setup, players, Policy{Stored: true, CountsIn: !modes.Of(setup.Mode).Tools}}
+}
+
+// Detour returns a game that is never stored, so that studying a position does
+// not cost the unfinished game. Gravity is off, to leave time to think.
+func Detour(setup game.Setup) Plan {
+	setup.NoGravity = true
+	return Plan{Setup: setup}
+}
+
+// People returns the seats at which people play.
+func (p Plan) People() []int { return p.Players.People(p.Setup.Mode.Players()) }
+
+// Again returns the plan for another go: new pieces, but in a mode with tools the same position.
+func (p Plan) Again() Plan {
+	if s := &p.Setup; !modes.Of(s.Mode).Tools {
+		*s = game.Setup{
+			Revision: game.Revision, Rules: s.Rules, Mode: s.Mode, Goal: s.Goal, Level: s.Level,
+			NoGravity: s.NoGravity, Overrides: s.Overrides, Seed: NewSeed(),
+		}
+	}
+	return p
+}
+
+// NewSeed keeps to numbers that every JSON reader holds exactly.
+func NewSeed() uint64 { return rand.Uint64N(1 << 53) }

@@ -1,0 +1,94 @@
+// Package practice is the tools of Practice: undo, painting, a fumen's pages, hints,
+// the finesse trainer, and another try at a reviewed piece. It needs no window.
+package practice
+
+import (
+	"slices"
+	"time"
+
+	"linefall/game"
+	"linefall/internal/job"
+	"linefall/internal/play"
+)
+
+// Bench is a game of one board, with the tools around it.
+type Bench struct {
+	Brush game.Kind // what a stroke paints
+
+	game    *play.Game
+	jobs    *job.Owner
+	history history
+	stroke  stroke
+	trainer trainer
+	book    book
+	hint    *hint  // nil unless asked for in this position
+	retry   *retry // nil unless the game began at a reviewed piece
+}
+
+// NewBench takes charge of a game's history from its present moment.
+func NewBench(g *play.Game, jobs *job.Owner) *Bench {
+	b := &Bench{Brush: game.Grey, game: g, jobs: jobs}
+	g.Listen(b)
+	b.StartedOver()
+	return b
+}
+
+// Game returns the game on the bench.
+func (b *Bench) Game() *play.Game { return b.game }
+
+func (b *Bench) player() *game.Player { return b.game.Match().Player(0) }
+
+// StartedOver is for [play.Listener].
+func (b *Bench) StartedOver() {
+	b.history = history{}
+	b.checkpoint()
+	b.forgetAdvice()
+	b.Train(b.Training())
+}
+
+// Applied is for [play.Listener].
+func (b *Bench) Applied(in game.Input, events []game.Event) {
+	b.follow(events)
+	if counter := b.trainer.counter; counter != nil {
+		b.trainer.judge(counter.Applied(b.game.Match(), in, events))
+	}
+}
+
+// Advanced is for [play.Listener].
+func (b *Bench) Advanced(events []game.Event) {
+	b.follow(events)
+	if counter := b.trainer.counter; counter != nil {
+		b.trainer.judge(counter.Advanced(b.game.Match(), events))
+	}
+}
+
+func (b *Bench) follow(events []game.Event) {
+	if i := slices.IndexFunc(events, func(e game.Event) bool { return e.Type == game.Locked }); i >= 0 {
+		b.checkpoint()
+		b.forgetAdvice()
+		b.gradeIfRetried(events[i])
+	}
+}
+
+// forgetAdvice drops what was said of a position that is no longer on the board.
+func (b *Bench) forgetAdvice() {
+	b.trainer.shown = nil
+	if b.hint != nil {
+		b.hint.search.Cancel()
+		b.hint = nil
+	}
+	if b.retry != nil {
+		b.retry.forgetAttempt()
+	}
+}
+
+// News is what a frame has brought about on the bench.
+type News struct {
+	TookBack bool // the trainer has undone a piece
+	Graded   bool // [Bench.Grade] has just become known
+}
+
+// Tick is for every frame, after the game has advanced.
+func (b *Bench) Tick(now time.Duration) News {
+	return News{TookBack: b.takeBackFault(now), Graded: b.retry != nil && b.retry.collectGrade()}
+}

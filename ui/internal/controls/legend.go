@@ -1,0 +1,85 @@
+package controls
+
+import (
+	"linefall/game"
+	"linefall/internal/store"
+	"linefall/ui/internal/canvas"
+	"linefall/ui/internal/shell"
+	"linefall/ui/internal/widget"
+)
+
+// legendEntry is a line of the legend: one or two actions under one name.
+type legendEntry struct {
+	key     string
+	actions []store.Action
+}
+
+var legendEntries = []legendEntry{
+	{"legend.move", []store.Action{store.Action(game.Left), store.Action(game.Right)}},
+	{"legend.turn", []store.Action{store.Action(game.CCW), store.Action(game.CW)}},
+	{"action.half", []store.Action{store.Action(game.Half)}},
+	{"action.soft", []store.Action{store.Action(game.Soft)}},
+	{"legend.drop", []store.Action{store.Action(game.Hard)}},
+	{"action.hold", []store.Action{store.Action(game.Hold)}},
+	{"action.pause", []store.Action{store.Pause}},
+}
+
+// shows leaves out buttons that the rules lack, and Pause where two people share it.
+func (p People) shows(e legendEntry, rules *game.Rules) bool {
+	if e.actions[0] >= store.Pause {
+		return len(p.Seats) < 2
+	}
+	return rules.Has(game.Button(e.actions[0]))
+}
+
+// LegendRows returns the number of rows that [People.DrawLegend] draws.
+func (p People) LegendRows(rules *game.Rules) (rows int) {
+	for _, entry := range legendEntries {
+		if p.shows(entry, rules) {
+			rows++
+		}
+	}
+	return rows
+}
+
+// DrawLegend lists a seat's keys, one action a row.
+func (p People) DrawLegend(c *shell.Context, seat int, rules *game.Rules, area canvas.Rect) {
+	height := area.H / float32(p.LegendRows(rules))
+	for _, entry := range legendEntries {
+		if !p.shows(entry, rules) {
+			continue
+		}
+		row := area.CutTop(height)
+		for i := len(entry.actions) - 1; i >= 0; i-- {
+			label := p.Label(c.Kit, seat, entry.actions[i])
+			c.Cap(row.CutRight(min(c.CapWidth(label), area.W*0.6/float32(len(entry.actions)))), label, false)
+			row.CutRight(4)
+		}
+		c.Text(c.Say(entry.key), row, widget.Small())
+	}
+}
+
+// DrawLegendBar lists one person's keys along the foot of an area, and returns the room above them.
+func (p People) DrawLegendBar(c *shell.Context, rules *game.Rules, area canvas.Rect) canvas.Rect {
+	bar := c.Bar(area)
+	for _, entry := range legendEntries {
+		if !p.shows(entry, rules) {
+			continue
+		}
+		var labels [2]string
+		for i, action := range entry.actions {
+			labels[i] = p.Label(c.Kit, p.Seats[0], action)
+		}
+		bar.Note(c.Say(entry.key), labels[:len(entry.actions)]...)
+	}
+	return bar.Rest()
+}
+
+// NoteKeys adds to a bar those keys that work on many screens.
+func (b *Bindings) NoteKeys(c *shell.Context, bar *widget.Bar, actions ...store.Action) {
+	for _, action := range actions {
+		if c.Device == widget.Keyboard {
+			bar.Note(c.Name("action.", action.String()), b.Solo.Label(&c.Labels, action, false))
+		}
+	}
+}

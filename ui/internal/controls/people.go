@@ -1,0 +1,75 @@
+package controls
+
+import (
+	"linefall/game"
+	"linefall/internal/store"
+	"linefall/ui/internal/input"
+	"linefall/ui/internal/widget"
+)
+
+// People routes keys and gamepads to those who play one game at this machine.
+// One person has the Solo keys and every gamepad, at whichever seat. Two have a side each.
+type People struct {
+	*Bindings
+	Seats []int
+}
+
+func (p People) keymap(seat int) *Keymap {
+	if len(p.Seats) > 1 {
+		return &p.Sides[seat]
+	}
+	return &p.Solo
+}
+
+func (p People) hasPad(seat, pad int) bool { return len(p.Seats) < 2 || p.Pads.seat(pad) == seat }
+
+// Route returns whose button an event is.
+func (p People) Route(e input.Event) (seat int, b game.Button, ok bool) {
+	for _, seat := range p.Seats {
+		if b, ok := p.keymap(seat).Button(e); ok && (e.Type != input.Pad || p.hasPad(seat, e.ID)) {
+			return seat, b, true
+		}
+	}
+	return 0, 0, false
+}
+
+// Command returns the action, such as Pause or Restart, that a press stands for
+// on a screen around the game, where it means nothing in play or in a menu.
+func (p People) Command(e input.Event) (store.Action, bool) {
+	_, _, steers := p.Route(e)
+	action, bound := p.Solo.Action(e)
+	return action, bound && e.Down && !steers && widget.CommandOf(e) == widget.None
+}
+
+// Holds reports whether any key or gamepad button for a seat's button is down.
+func (p People) Holds(held *input.Held, seat int, b game.Button) bool {
+	for slot := range 2 {
+		if key := p.keymap(seat)[b][slot]; key != input.NoKey && held.Keys[key] {
+			return true
+		}
+		for pad := range input.MaxPads {
+			if button := padButtons[b][slot]; button != input.NoButton && p.hasPad(seat, pad) && held.Pads[pad][button] {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// Order ranks presses that share a frame: hold, turn, shift, drop.
+func (p People) Order(e input.Event) int {
+	_, b, ok := p.Route(e)
+	if !ok {
+		return int(game.Buttons)
+	}
+	return [game.Buttons]int{game.Hold: 0, game.CW: 1, game.CCW: 1, game.Half: 1, game.Left: 2, game.Right: 2, game.Soft: 3, game.Hard: 4}[b]
+}
+
+// Label returns what a seat presses for an action, on the device that it is using.
+func (p People) Label(k *widget.Kit, seat int, action store.Action) string {
+	usesPad := k.Device == widget.Gamepad
+	if len(p.Seats) > 1 {
+		usesPad = p.Pads.anyAt(seat)
+	}
+	return p.keymap(seat).Label(&k.Labels, action, usesPad)
+}

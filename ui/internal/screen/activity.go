@@ -1,0 +1,48 @@
+package screen
+
+import (
+	"linefall/ui/internal/canvas"
+	"linefall/ui/internal/field"
+	"linefall/ui/internal/input"
+	"linefall/ui/internal/shell"
+)
+
+// Activity is what a kind of play, such as Practice, adds to the screen on which a game runs.
+// The board that its methods are given is the player's own, as it was last drawn.
+type Activity interface {
+	// Begin comes once, before all else.
+	Begin(c *shell.Context)
+	// Claim has the first say on each event.
+	Claim(c *shell.Context, board field.View, e input.Event) Claim
+	// Tick comes once a frame, after the game has advanced.
+	Tick(c *shell.Context)
+	// ViewTools describes controls at the foot of an area, and returns the room above them.
+	ViewTools(c *shell.Context, area canvas.Rect) (canvas.Rect, shell.Request)
+	// Advice returns a line to show over the tools. An activity that has tools always has one.
+	Advice(c *shell.Context) (string, canvas.Color)
+	// DrawMarks draws over the board.
+	DrawMarks(board field.View)
+}
+
+// Claim is what an activity makes of an event.
+type Claim uint8
+
+// The claims.
+const (
+	ForTheGame  Claim = iota
+	ForTheTools       // it is for ViewTools, even if it is one of the game's keys
+	Handled
+)
+
+// Plain is the activity of an ordinary game, which adds nothing.
+type Plain struct{}
+
+func (Plain) Begin(*shell.Context)                                {}
+func (Plain) Claim(*shell.Context, field.View, input.Event) Claim { return ForTheGame }
+func (Plain) Tick(*shell.Context)                                 {}
+func (Plain) Advice(*shell.Context) (string, canvas.Color) { return "", 0 }
+func (Plain) DrawMarks(field.View)                                {}
+
+func (Plain) ViewTools(_ *shell.Context, area canvas.Rect) (canvas.Rect, shell.Request) {
+	return area, nil
+}

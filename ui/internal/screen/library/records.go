@@ -1,0 +1,145 @@
+// Package library is the screens that show what has been stored: records and replays.
+package library
+
+import (
+	"slices"
+
+	"linefall/internal/modes"
+	"linefall/internal/store"
+	"linefall/ui/internal/canvas"
+	"linefall/ui/internal/shell"
+	"linefall/ui/internal/widget"
+)
+
+// RecordBook is where results are kept. [store.Store] describes the methods.
+type RecordBook interface {
+	Categories() []store.Category
+	Best(store.Category) []store.Record
+	History(store.Category) []store.Record
+	Standing(store.Category) (wins, losses int)
+	Totals() store.Totals
+	replayOpener
+}
+
+// records shows the best ten and the progress in each category, and the lifetime totals.
+type records struct {
+	shell.Base
+	book          RecordBook
+	categories    []store.Category
+	chosen        store.Category
+	bests, played []store.Record
+}
+
+// NewRecords returns the records screen. It opens on the given category if that has a result.
+func NewRecords(book RecordBook, first store.Category) shell.Screen {
+	return &records{book: book, chosen: first}
+}
+
+func (s *records) Shown(*shell.Context) {
+	if s.categories = s.book.Categories(); len(s.categories) > 0 {
+		s.choose(s.categories[max(0, slices.Index(s.categories, s.chosen))])
+	}
+}
+
+func (s *records) choose(c store.Category) {
+	s.chosen, s.bests, s.played = c, s.book.Best(c), s.book.History(c)
+}
+
+func (s *records) View(c *shell.Context) shell.Request {
+	bar := c.Page(c.Say("title.records"), "", 960, 640)
+	if len(s.categories) > 1 {
+		bar.Note(c.Say("records.mode"), "←", "→")
+	}
+	if len(s.bests) > 0 {
+		bar.Accept(c.Say("replays.watch"))
+	}
+	if bar.Back(c.Say("key.back")) {
+		return shell.Back()
+	}
+	area := bar.Rest()
+	list, rest := c.Split(area, 0.52)
+	s.viewTotals(c, rest.CutBottom(min(170, rest.H*0.5)))
+	rest.CutBottom(widget.Gap)
+	s.viewProgress(c, rest)
+	c.Panel(list)
+	list = list.Inset(widget.ListPadding, widget.ListPadding)
+	if len(s.categories) == 0 {
+		c.Absence(c.Say("records.none"), list)
+		return nil
+	}
+	head, step := list.CutTop(40), c.Sideways()
+	if len(s.categories) > 1 {
+		if c.IconButton(head.CutRight(40), widget.ChevronRight, widget.Accent) {
+			step++
+		}
+		if c.IconButton(head.CutLeft(40), widget.ChevronLeft, widget.Accent) {
+			step--
+		}
+	}
+	c.Text(c.Category(s.chosen), head.Inset(6, 0), widget.Strong(17).Aligned(canvas.Centre))
+	if step != 0 {
+		s.choose(widget.Cycle(s.categories, s.chosen, step))
+	}
+	list.CutTop(6)
+	if s.chosen.Ranking() == modes.ByWins {
+		wins, losses := s.book.Standing(s.chosen)
+		list = list.Centred(220, 80)
+		c.Reading(list.Column(0, 2, 8), widget.Reading{Name: c.Say("records.wins"), Value: c.Number(wins)}, 44)
+		c.Reading(list.Column(1, 2, 8), widget.Reading{Name: c.Say("records.losses"), Value: c.Number(losses)}, 44)
+	} else {
+		s.viewBests(c, list)
+	}
+	return nil
+}
+
+func (s *records) viewBests(c *shell.Context, area canvas.Rect) {
+	height := max(30, min(area.H/10, 50))
+	rows := c.BeginList(area, height*float32(len(s.bests)))
+	defer c.EndList()
+	for i, best := range s.bests {
+		row := rows.CutTop(height)
+		if focused := c.Row(row); c.Clicked(row) || focused && c.Take(widget.Accept) {
+			if best.Replay == "" {
+				c.Notify("notice.replayGone")
+			} else {
+				openReplay(c, s.book, best.Replay, watch)
+			}
+		}
+		row, style := row.Inset(12, 0), widget.Figure(17)
+		if i == 0 {
+			style.Color = widget.Accent
+		}
+		c.Text(c.Number(i+1), row.CutLeft(32), widget.Figure(14).In(widget.Dim))
+		row.CutRight(c.Text(c.Date(best.Date), row, widget.Small().Aligned(canvas.Right)) + 8)
+		c.Text(c.Record(s.chosen, best.Value), row, style)
+	}
+}
+
+func (s *records) viewProgress(c *shell.Context, panel canvas.Rect) {
+	inner := c.Card(panel, c.Say("records.progress"))
+	if len(s.played) < 2 {
+		c.Text(c.Say("records.playMore"), inner, widget.Small().Aligned(canvas.Centre))
+		return
+	}
+	low, high := s.played[0].Value, s.played[0].Value
+	for _, r := range s.played {
+		low, high = min(low, r.Value), max(high, r.Value)
+	}
+	area := c.Axes(inner, c.Record(s.chosen, high), c.Record(s.chosen, low), c.Day(s.played[0].Date), c.Day(s.played[len(s.played)-1].Date))
+	chart := widget.Chart{Area: area, Count: len(s.played), Low: float32(low), High: float32(high)}
+	c.Plot(chart, len(s.played), func(i int) float32 { return float32(s.played[i].Value) })
+}
+
+func (s *records) viewTotals(c *shell.Context, panel canvas.Rect) {
+	inner, totals := c.Card(panel, c.Say("records.totals")), s.book.Totals()
+	for i, item := range [...]widget.Reading{
+		{Name: c.Say("stat.games"), Value: c.Number(totals.Games)},
+		{Name: c.Say("stat.time"), Value: c.Clock(totals.Time, 0)},
+		{Name: c.Say("stat.pieces"), Value: c.Number(totals.Pieces)},
+		{Name: c.Say("stat.lines"), Value: c.Number(totals.Lines)},
+		{Name: c.Say("stat.quads"), Value: c.Number(totals.Quads)},
+		{Name: c.Say("stat.spins"), Value: c.Number(totals.Spins)},
+	} {
+		c.Reading(inner.Row(i/3, 2, 0).Column(i%3, 3, 6), item, 20)
+	}
+}

@@ -1,0 +1,145 @@
+// Package menu is the title, and the screens on which a game is chosen.
+package menu
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"linefall/internal/lang"
+	"linefall/internal/platform"
+	"linefall/internal/play"
+	"linefall/internal/replay"
+	"linefall/internal/store"
+	"linefall/ui/internal/canvas"
+	"linefall/ui/internal/controls"
+	"linefall/ui/internal/input"
+	"linefall/ui/internal/prefs"
+	"linefall/ui/internal/screen"
+	"linefall/ui/internal/shell"
+	"linefall/ui/internal/widget"
+)
+
+// Records asks for the records, starting with a category.
+type Records struct {
+	shell.Destination
+	Category store.Category
+}
+
+// Replays asks for the list of replays.
+type Replays struct{ shell.Destination }
+
+// Continue takes up an unfinished game.
+type Continue struct {
+	shell.Destination
+	Replay *replay.Replay
+}
+
+// Chooser turns the settings into a game. [play.Launcher] describes the methods.
+type Chooser interface {
+	Chosen() play.Plan
+	HasBot() bool
+}
+
+// Shelf holds the unfinished game, if there is one.
+type Shelf interface{ Unfinished() *replay.Replay }
+
+// title is the first screen, and the bottom of the stack.
+type title struct {
+	shell.Base
+	prefs    *prefs.Prefs
+	bindings *controls.Bindings
+	chooser  Chooser
+	shelf    Shelf
+
+	unfinished *replay.Replay
+	chosen     store.Category
+	players    replay.Lineup
+}
+
+// NewTitle returns the first screen.
+func NewTitle(p *prefs.Prefs, bindings *controls.Bindings, chooser Chooser, shelf Shelf) shell.Screen {
+	return &title{prefs: p, bindings: bindings, chooser: chooser, shelf: shelf}
+}
+
+func (t *title) Shown(c *shell.Context) {
+	plan := t.chooser.Chosen()
+	t.chosen, t.players = store.CategoryFor(&plan.Setup, plan.Players), plan.Players
+	if t.unfinished = t.shelf.Unfinished(); t.unfinished != nil {
+		c.Focus.Set(0)
+	}
+}
+
+const tallButton, shortButton, buttonGap = 58, 44, 8
+
+func (t *title) View(c *shell.Context) shell.Request {
+	const width = 340
+	bar := c.Bar(c.Margins())
+	bar.Note(c.Say("key.move"), "↑", "↓")
+	bar.Accept(c.Say("key.choose"))
+	other := widget.Cycle(lang.Codes(), t.prefs.LanguageInUse(), 1)
+	if bar.Key(widget.Key(ebiten.KeyL, input.Y), c.Name("language.", other)) {
+		t.prefs.SetLanguage(other)
+	}
+	leaving := !platform.Browser && bar.Back(c.Say("title.exit"))
+	t.bindings.NoteKeys(c, &bar, store.Mute, store.Fullscreen)
+
+	area, menuHeight := bar.Rest(), float32(tallButton+3*(shortButton+buttonGap))
+	if t.unfinished != nil {
+		menuHeight += tallButton + buttonGap
+	}
+	logoHeight := min(250, area.H-menuHeight-24)
+	area = area.Centred(area.W, logoHeight+menuHeight+12)
+	drawLogo(c, area.CutTop(logoHeight))
+	return t.viewMenu(c, area.CutBottom(menuHeight).Centred(width, menuHeight), leaving)
+}
+
+func (t *title) viewMenu(c *shell.Context, menu canvas.Rect, leaving bool) shell.Request {
+	next := func(height float32) canvas.Rect {
+		defer menu.CutTop(buttonGap)
+		return menu.CutTop(height)
+	}
+	if r := t.unfinished; r != nil && c.TallButton(next(tallButton), c.Say("title.continue"), progress(c, r)) {
+		return Continue{Replay: r}
+	}
+	if c.TallButton(next(tallButton), c.Say("title.play"), c.MatchUp(t.chosen, t.players)) {
+		return screen.NewGame{Plan: t.chooser.Chosen()}
+	}
+	if c.Button(next(shortButton), c.Say("title.modes")) {
+		return shell.Open(&modePicker{settings: &t.prefs.Settings, chooser: t.chooser})
+	}
+	pair := next(shortButton)
+	if c.Button(pair.Column(0, 2, buttonGap), c.Say("title.records")) {
+		return Records{Category: t.chosen}
+	}
+	if c.Button(pair.Column(1, 2, buttonGap), c.Say("title.replays")) {
+		return Replays{}
+	}
+	pair = next(shortButton)
+	settings := pair.Column(0, 2, buttonGap)
+	if platform.Browser {
+		settings = pair // a page has no Exit
+	}
+	if c.Button(settings, c.Say("title.settings")) {
+		return screen.Settings{}
+	}
+	if platform.Browser {
+		return nil
+	}
+	// Esc first goes to Exit, so that one press too many on the way back does not close the game.
+	onExit := c.NextHasFocus()
+	if c.Button(pair.Column(1, 2, buttonGap), c.Say("title.exit")) || leaving && onExit {
+		return shell.Exit()
+	}
+	if leaving {
+		c.Focus.Set(widget.LastControl)
+	}
+	return nil
+}
+
+// progress says how far an unfinished game has come.
+func progress(c *shell.Context, r *replay.Replay) string {
+	mode, players := c.Mode(r.Setup.Mode), &r.Result.Players
+	if r.Setup.Mode.Players() > 1 {
+		return c.Dotted(mode, c.Rounds([2]int{players[0].Wins, players[1].Wins}))
+	}
+	return c.Dotted(mode, c.Counted("goal.lines", players[0].Lines), c.Clock(r.Result.Clock, 0))
+}

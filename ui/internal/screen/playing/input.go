@@ -1,0 +1,63 @@
+package playing
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"linefall/game"
+	"linefall/internal/store"
+	"linefall/ui/internal/input"
+	"linefall/ui/internal/screen"
+	"linefall/ui/internal/shell"
+)
+
+func (s *Screen) Order(e input.Event) int { return s.people.Order(e) }
+
+func (s *Screen) Intercept(c *shell.Context, e input.Event) (shell.Request, bool) {
+	if s.Game.Ending() != nil {
+		return nil, e.Type == input.Key || e.Type == input.Pad
+	}
+	s.pressHeldKeys(c, e)
+	board, _ := s.Stage.Board(s.Game.Own())
+	if claim := s.Activity.Claim(c, board, e); claim != screen.ForTheGame {
+		return nil, claim == screen.Handled
+	}
+	if len(s.people.Seats) > 0 && s.Touch.Take(e) {
+		return nil, true
+	}
+	if seat, button, ok := s.people.Route(e); ok {
+		if e.Down || !s.people.Holds(&c.Held, seat, button) {
+			s.Game.Press(e.At, seat, button, e.Down)
+		}
+		return nil, true
+	}
+	switch action, bound := s.people.Solo.Action(e); {
+	case !e.Down:
+	case bound && action == store.Pause, e.Type == input.Key && e.Key == ebiten.KeyEscape:
+		if s.Game.Advance(e.At); s.Game.Match().Over() {
+			return nil, true
+		}
+		return s.pause(), true
+	case bound && action == store.Restart && s.Game.WorthKeeping():
+		return shell.Open(&pauseMenu{over: s, confirming: true}), true
+	case bound && action == store.Restart:
+		s.restart(c)
+		return nil, true
+	}
+	return nil, false
+}
+
+// pressHeldKeys passes on the keys that were already down when play began, or began again.
+func (s *Screen) pressHeldKeys(c *shell.Context, next input.Event) {
+	if s.running || !s.Game.Running(next.At) {
+		return
+	}
+	s.running = true
+	nextSeat, nextButton, routed := s.people.Route(next)
+	for _, seat := range s.people.Seats {
+		for _, b := range [...]game.Button{game.Left, game.Right, game.Soft} {
+			if s.people.Holds(&c.Held, seat, b) && !(routed && seat == nextSeat && b == nextButton) {
+				s.Game.Press(next.At, seat, b, true)
+			}
+		}
+	}
+}

@@ -1,0 +1,89 @@
+package playing
+
+import (
+	"linefall/internal/store"
+	"linefall/ui/internal/canvas"
+	"linefall/ui/internal/input"
+	"linefall/ui/internal/screen"
+	"linefall/ui/internal/shell"
+	"linefall/ui/internal/widget"
+)
+
+// pauseMenu stands in place of the board, which stays hidden.
+type pauseMenu struct {
+	shell.Base
+	over       *Screen
+	confirming bool // the restart key has been pressed once
+}
+
+func (m *pauseMenu) HoldsMusic() bool { return true }
+
+func (m *pauseMenu) Intercept(c *shell.Context, e input.Event) (shell.Request, bool) {
+	switch action, ok := m.over.people.Command(e); {
+	case ok && action == store.Pause:
+		return shell.Back(), true
+	case ok && action == store.Restart && m.confirming:
+		m.over.restart(c)
+		return shell.Back(), true
+	case ok && action == store.Restart:
+		m.confirming = true
+		return nil, true
+	}
+	return nil, false
+}
+
+func (m *pauseMenu) View(c *shell.Context) shell.Request {
+	const width, button, gap = 340, 46, 8
+	g, people := m.over.Game, m.over.people
+	c.Dimmed = true
+	bar := c.Bar(c.Margins())
+	bar.Accept(c.Say("key.choose"))
+	resume := bar.Back(c.Say("pause.resume"))
+	people.NoteKeys(c, &bar, store.Restart, store.Mute, store.Fullscreen)
+
+	rows := float32(4)
+	if g.CanFinish() {
+		rows++
+	}
+	panel := bar.Rest().Centred(width, 124+rows*(button+gap))
+	c.Panel(panel)
+	m.drawBothKeys(c, panel)
+	inner := panel.Inset(22, 16)
+	c.Text(c.Say("pause.title"), inner.CutTop(46), widget.Strong(30).Aligned(canvas.Centre))
+	line, style := c.MatchUp(g.Category(), g.Players()), widget.Small().Aligned(canvas.Centre)
+	if m.confirming {
+		line = c.Say("pause.confirm", people.Solo.Label(&c.Labels, store.Restart, c.Device == widget.Gamepad))
+		style.Color = widget.Accent
+	}
+	c.Paragraph(line, inner.CutTop(46), style)
+	next := func(label string) bool {
+		inner.CutTop(gap)
+		return c.Button(inner.CutTop(button).Moved(0, -4), label)
+	}
+	switch {
+	case next(c.Say("pause.resume")) || resume:
+	case next(c.Say("action.restart")):
+		m.over.restart(c)
+	case g.CanFinish() && next(c.Say("pause.finish")):
+		g.Finish()
+	case next(c.Say("title.settings")):
+		return screen.Settings{}
+	case next(c.Either(g.Policy().Stored, "pause.quit", "key.back")):
+		return shell.BackPast(m.over)
+	default:
+		return nil
+	}
+	return shell.Back()
+}
+
+// drawBothKeys reminds two players of their keys, on either side of the menu.
+func (m *pauseMenu) drawBothKeys(c *shell.Context, menu canvas.Rect) {
+	width := min(220, menu.X-c.Margins().X-8)
+	if len(m.over.people.Seats) < 2 || width < 130 {
+		return
+	}
+	for seat, x := range [2]float32{menu.X - 8 - width, menu.Right() + 8} {
+		inner := c.Card(canvas.Rect{X: x, Y: menu.Y, W: width, H: menu.H}, c.Seat(m.over.Game.Players(), seat))
+		m.over.people.DrawLegend(c, seat, m.over.Game.Match().Rules(), inner)
+	}
+}

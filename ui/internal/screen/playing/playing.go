@@ -1,0 +1,130 @@
+// Package playing is the screen on which a game runs, and those around it: two players' keys, the pause menu and the result.
+package playing
+
+import (
+	"slices"
+	"time"
+
+	"linefall/audio"
+	"linefall/game"
+	"linefall/internal/play"
+	"linefall/ui/internal/controls"
+	"linefall/ui/internal/input"
+	"linefall/ui/internal/prefs"
+	"linefall/ui/internal/screen"
+	"linefall/ui/internal/shell"
+	"linefall/ui/internal/stage"
+)
+
+// endingShown is how long the last board stays before the result.
+const endingShown = 1200 * time.Millisecond
+
+// Screen runs a game. What kind it is lies in the game's policy and in the activity.
+type Screen struct {
+	shell.Base
+	Game     *play.Game
+	Activity screen.Activity
+	Stage    *stage.Stage
+	Touch    *controls.Touch
+
+	prefs  *prefs.Prefs
+	people controls.People
+
+	running  bool          // the keys that were already held have been passed on
+	counted  int           // the countdown's number
+	resultAt time.Duration // 0 until the game has ended
+}
+
+// New returns the screen for a game, which it closes when it is closed itself.
+func New(g *play.Game, activity screen.Activity, p *prefs.Prefs, bindings *controls.Bindings) *Screen {
+	return &Screen{
+		Game: g, Activity: activity, Stage: stage.New(g.Match(), g.Players()), Touch: controls.NewTouch(g, g.Own()),
+		prefs: p, people: controls.People{Bindings: bindings, Seats: g.Plan().People()},
+	}
+}
+
+func (s *Screen) Opened(c *shell.Context) { s.Activity.Begin(c) }
+
+func (s *Screen) Shown(c *shell.Context) { c.Failed(s.Game.Resume(c.Now), "notice.cannotChange") }
+
+func (s *Screen) Covered(*shell.Context) {
+	s.Game.Pause()
+	s.running = false
+	s.Touch.LiftFingers()
+}
+
+func (s *Screen) Closed() { s.Game.Close() }
+
+func (s *Screen) Interrupt(c *shell.Context, why shell.Interruption) shell.Request {
+	switch {
+	case s.Game.Ending() != nil:
+	case why == shell.Stalled && !s.Game.Begun():
+		// The first frames are slow on any machine. The countdown waits for them.
+		s.Covered(c)
+		s.Shown(c)
+	case why == shell.LookedAway && len(s.people.Seats) == 0:
+		// A match that is only being watched may go on in a window at the side.
+	default:
+		return s.pause()
+	}
+	return nil
+}
+
+func (s *Screen) pause() shell.Request { return shell.Open(&pauseMenu{over: s}) }
+
+func (s *Screen) restart(c *shell.Context) {
+	if !c.Failed(s.Game.Restart(c.Now), "notice.cannotStart") {
+		s.running = false
+	}
+}
+
+func (s *Screen) Tick(c *shell.Context) shell.Request {
+	if ending := s.Game.Ending(); ending != nil {
+		if c.Now < s.resultAt {
+			return nil
+		}
+		return shell.Instead(shell.Open(&result{Ending: ending, plan: s.Game.Plan(), people: s.people}))
+	}
+	s.pressHeldKeys(c, input.Event{At: c.Now})
+	s.Game.Advance(c.Now)
+	s.showEvents(c)
+	s.Activity.Tick(c)
+	s.followJump()
+	s.countDown(c)
+	if s.Game.Keep(c.Now) {
+		c.Notify("notice.rolledOver")
+	}
+	if s.Game.Match().Over() {
+		s.resultAt = c.Now + endingShown
+	}
+	return nil
+}
+
+func (s *Screen) showEvents(c *shell.Context) {
+	s.followJump()
+	events := s.Game.TakeEvents()
+	if slices.ContainsFunc(events, func(e game.Event) bool { return e.Type == game.Locked && int(e.Player) == s.Game.Own() }) {
+		s.Touch.EndGestures(c.Now)
+	}
+	s.Stage.React(c, events)
+}
+
+// followJump ends the effects of a moment that the game has left.
+func (s *Screen) followJump() {
+	if s.Game.TakeJump() {
+		s.Stage.ClearEffects()
+	}
+}
+
+func (s *Screen) countDown(c *shell.Context) {
+	const beat = play.Countdown / 3
+	number := int((s.Game.Waiting(c.Now) + beat - 1) / beat)
+	switch {
+	case number == s.counted:
+	case number > 0:
+		c.Sound.Play(audio.CueCount)
+	default:
+		c.Sound.Play(audio.CueGo)
+	}
+	s.counted = number
+}

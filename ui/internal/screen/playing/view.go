@@ -1,0 +1,97 @@
+package playing
+
+import (
+	"linefall/game"
+	"linefall/ui/internal/canvas"
+	"linefall/ui/internal/controls"
+	"linefall/ui/internal/shell"
+	"linefall/ui/internal/stage"
+	"linefall/ui/internal/widget"
+)
+
+func (s *Screen) View(c *shell.Context) shell.Request {
+	const legendRow, legendPadding = 30, 14
+	whole, rules, own := c.Margins(), s.Game.Match().Rules(), s.Game.Own()
+	area, touch := whole, &s.Touch.Layout
+	if *touch = (controls.TouchLayout{}); s.prefs.TouchButtons && len(s.people.Seats) > 0 {
+		area = s.Touch.DrawButtons(c, area)
+	}
+	legend := s.prefs.Legend && len(s.people.Seats) == 1 && !s.prefs.TouchButtons
+	area, request := s.viewFoot(c, area, legend)
+
+	var legendHeight float32
+	if legend && c.Device != widget.Touch {
+		legendHeight = legendPadding + legendRow*float32(s.people.LegendRows(rules))
+	}
+	if panel := s.Stage.Draw(c, area, legendHeight); panel.H > 0 {
+		c.Panel(panel)
+		s.people.DrawLegend(c, own, rules, panel.Inset(13, 7))
+	}
+	board, hold := s.Stage.Board(own)
+	touch.Well, touch.Tile, touch.Hold = board.Well, board.Tile, hold
+	s.Activity.DrawMarks(board)
+	s.Stage.DrawVerdicts(c)
+	if s.counted > 0 {
+		s.Stage.DrawCountdown(c, s.counted)
+	}
+	if pausing := s.viewHead(c, whole); pausing {
+		return s.pause()
+	}
+	return request
+}
+
+// viewFoot describes the activity's tools or, if it has none, any legend that has no room beside the board.
+func (s *Screen) viewFoot(c *shell.Context, area canvas.Rect, legend bool) (canvas.Rect, shell.Request) {
+	rules := s.Game.Match().Rules()
+	rest, request := s.Activity.ViewTools(c, area)
+	switch {
+	case rest.H < area.H:
+		s.Touch.Layout.Tools = area.CutBottom(area.H - rest.H)
+		s.drawAdvice(c, rest.CutBottom(48).Centred(720, 48))
+		if s.Stage.Wide(c, rest) && !s.Stage.ShowsClock() {
+			rest.H += stage.ClockRoom - 6
+		}
+	case legend && c.Device == widget.Touch:
+		c.Paragraph(c.Either(rules.Has(game.Hold), "touch.hint", "touch.hintNoHold"), rest.CutBottom(46).Moved(0, 6), widget.Small().Aligned(canvas.Centre))
+	case legend && !s.Stage.Wide(c, rest):
+		rest = s.people.DrawLegendBar(c, rules, rest)
+	}
+	return rest, request
+}
+
+func (s *Screen) drawAdvice(c *shell.Context, r canvas.Rect) {
+	text, colour := s.Activity.Advice(c)
+	style := widget.Body().Sized(15).In(colour).Aligned(canvas.Centre)
+	c.Panel(r)
+	r = r.Inset(12, 2)
+	c.Paragraph(text, r.Centred(r.W, c.ParagraphHeight(text, r.W, style)), style)
+}
+
+func (s *Screen) viewHead(c *shell.Context, area canvas.Rect) (pausing bool) {
+	detail, colour := s.standing(c)
+	head := s.Stage.DrawHead(c, area, detail, colour)
+	s.Touch.Layout.Pause = head.CutRight(head.H)
+	pausing = c.IconButton(s.Touch.Layout.Pause, widget.Pause, widget.Ink) && s.Game.Ending() == nil
+	if s.prefs.Silent() {
+		c.Icon(widget.Muted, head.CutRight(40), 18, widget.Dim)
+	}
+	return pausing
+}
+
+// standing says where the game stands against the record, or which round it is in.
+func (s *Screen) standing(c *shell.Context) (line string, colour canvas.Color) {
+	if best, exists := s.Game.Best(); exists {
+		line = c.Say("hud.best", c.Record(s.Game.Category(), best))
+	}
+	switch lag, racing := s.Game.Lag(); {
+	case racing && lag > 0:
+		return c.Dotted(line, c.Say("hud.behind", c.Seconds(lag))), 0xffa3b0ff
+	case racing:
+		return c.Dotted(line, c.Say("hud.ahead", c.Seconds(-lag))), widget.Green
+	case s.Game.Match().Players() > 1:
+		return c.Say("hud.round", c.Number(s.Game.Match().Round()+1)), widget.Dim
+	case s.Game.BeatsBest():
+		return c.Say("result.newBest"), widget.Accent
+	}
+	return line, widget.Dim
+}

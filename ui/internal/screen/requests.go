@@ -1,0 +1,39 @@
+// Package screen is what the packages below it share, since none of them may import another:
+// the requests that several of them make, and the way in which one adds tools to another's game.
+//
+// A request that only one package makes is declared there. ui/routes.go says which screen each one opens.
+package screen
+
+import (
+	"linefall/internal/play"
+	"linefall/internal/replay"
+	"linefall/ui/internal/shell"
+)
+
+// NewGame starts a game from the menus. Two people are first shown their keys.
+type NewGame struct {
+	shell.Destination
+	Plan play.Plan
+}
+
+// Play starts a game at once.
+type Play struct {
+	shell.Destination
+	Plan play.Plan
+}
+
+// Watch plays a replay.
+type Watch struct {
+	shell.Destination
+	Viewer *replay.Viewer
+}
+
+// Review grades one seat's part in a game.
+type Review struct {
+	shell.Destination
+	Replay *replay.Replay
+	Seat   int
+}
+
+// Settings opens the settings.
+type Settings struct{ shell.Destination }

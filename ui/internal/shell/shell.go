@@ -1,0 +1,145 @@
+// Package shell keeps the stack of screens, takes input to the one on top, carries
+// out its requests, and shows notices. It needs no window, and knows no particular screen.
+package shell
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"time"
+
+	"linefall/audio"
+	"linefall/internal/job"
+	"linefall/ui/internal/canvas"
+	"linefall/ui/internal/input"
+	"linefall/ui/internal/text"
+	"linefall/ui/internal/widget"
+)
+
+// A gap between frames longer than this is not played through.
+const longestStall = time.Second
+
+// Shell turns frames of input into frames to draw.
+type Shell struct {
+	Output
+	Exiting bool
+
+	// Shortcut, if set, is offered each press that the top screen has not intercepted and that means nothing in a menu.
+	Shortcut func(input.Event) (taken bool)
+
+	router   Router
+	jobs     *job.Scheduler
+	stack    []*Context
+	repeater widget.Repeater
+
+	width, height int
+	scale         float32
+	unfocused     bool
+}
+
+// New returns a shell without a screen. The first request gives it one.
+func New(c *canvas.Canvas, words *text.Words, sound Sound, jobs *job.Scheduler, router Router) *Shell {
+	return &Shell{
+		Output: Output{Kit: &widget.Kit{Canvas: c}, Words: words, Notices: &Notices{words: words, sound: sound}, Sound: sound, Errands: jobs.NewOwner()},
+		router: router, jobs: jobs,
+	}
+}
+
+// Resize gives the screen's size in pixels, and the number of those in a device-independent one.
+func (s *Shell) Resize(width, height int, density float32) {
+	s.width, s.height = width, height
+	s.scale = density * widget.Scale(float32(width)/density, float32(height)/density)
+}
+
+// Interrupt tells the top screen that the player may not be watching.
+func (s *Shell) Interrupt(why Interruption) { s.Do(s.Top().Interrupt(s.top(), why)) }
+
+// Step moves the top screen on by a frame.
+func (s *Shell) Step(f *input.Frame) {
+	s.followWindow(f)
+	s.jobs.Frame()
+	if !f.Ordered {
+		slices.SortStableFunc(f.Events, func(x, y input.Event) int { return cmp.Compare(s.order(x), s.order(y)) })
+	}
+	for _, e := range f.Events {
+		s.dispatch(s.Observe(e))
+	}
+	if e, due := s.repeater.Due(s.Now, &s.Held); due {
+		s.pass(e)
+	}
+	s.Do(s.Top().Tick(s.top()))
+}
+
+func (s *Shell) followWindow(f *input.Frame) {
+	first := s.Now == 0
+	if first {
+		if s.unfocused = f.Unfocused; f.ByTouch {
+			s.Device = widget.Touch
+		}
+		s.Begin(s.width, s.height, s.scale)
+	}
+	if first || f.Unfocused != s.unfocused {
+		s.Labels.Forget()
+	}
+	stalled, lookedAway := first || f.Slept || f.Now-s.Now > longestStall, f.Unfocused && !s.unfocused
+	s.Now, s.unfocused = f.Now, f.Unfocused
+	if stalled {
+		s.Interrupt(Stalled)
+	} else if lookedAway {
+		s.Interrupt(LookedAway)
+	}
+}
+
+// order keeps Ctrl down around the other keys of a frame, so that a quick Ctrl+C is still one.
+func (s *Shell) order(e input.Event) int {
+	switch {
+	case e.Type != input.Key || !input.IsCommand(e.Key):
+		return s.Top().Order(e)
+	case e.Down:
+		return math.MinInt
+	}
+	return math.MaxInt
+}
+
+func (s *Shell) dispatch(e input.Event) {
+	r, taken := s.Top().Intercept(s.top(), e)
+	switch {
+	case taken:
+		s.Do(r)
+	case !e.Down && (e.Type == input.Key || e.Type == input.Pad):
+	case e.Down && widget.CommandOf(e) == widget.None && s.Shortcut != nil && s.Shortcut(e):
+	default:
+		s.repeater.Start(e)
+		s.pass(e)
+	}
+}
+
+// Compose describes the frame to draw. A first pass may only find out how much room things need.
+func (s *Shell) Compose() {
+	const mostPasses = 5
+	s.Notices.age(s.Now)
+	for range mostPasses {
+		if s.pass(input.Event{}); s.Settled() {
+			return
+		}
+	}
+}
+
+// pass has the top screen describe itself, with at most one event for its controls.
+func (s *Shell) pass(e input.Event) {
+	top := s.top()
+	s.Begin(s.width, s.height, s.scale)
+	s.BeginPass(&top.Focus, e)
+	r := top.screen.View(top)
+	s.EndPass()
+	s.Notices.draw(s.Kit, s.Now)
+	switch s.Feedback {
+	case widget.Moved:
+		s.Sound.Play(audio.CueMove)
+	case widget.Chose:
+		s.Sound.Play(audio.CueSelect)
+	case widget.WentBack:
+		s.Sound.Play(audio.CueBack)
+	}
+	s.Do(r)
+}

@@ -1,0 +1,48 @@
+package text
+
+import (
+	"errors"
+
+	"linefall/audio"
+	"linefall/internal/cpu"
+	"linefall/internal/fumen"
+	"linefall/internal/picture"
+	"linefall/internal/platform"
+	"linefall/internal/replay"
+	"linefall/ui/internal/input"
+)
+
+var causes = []struct {
+	err error
+	key string
+}{
+	{input.ErrFileTooLarge, "cause.fileTooLarge"}, {input.ErrFolder, "cause.folder"}, {input.ErrUnknownFile, "cause.unknownFile"},
+	{picture.ErrDamaged, "cause.pictureDamaged"}, {picture.ErrTooManyPixels, "cause.tooManyPixels"},
+	{audio.ErrEmpty, "cause.empty"}, {audio.ErrTooLong, "cause.musicTooLong"},
+	{audio.ErrTruncated, "cause.cutShort"}, {audio.ErrDamaged, "cause.musicDamaged"},
+	{audio.ErrOpus, "cause.opus"}, {audio.ErrFLAC, "cause.flac"}, {audio.ErrAAC, "cause.aac"},
+	{replay.ErrNotReplay, "cause.notReplay"}, {replay.ErrDamaged, "cause.replayDamaged"}, {replay.ErrNewer, "cause.replayNewer"},
+	{replay.ErrTooBig, "cause.replayTooBig"}, {replay.ErrTooLong, "cause.replayTooLong"}, {replay.ErrMismatch, "cause.replayMismatch"},
+	{fumen.ErrNotFumen, "cause.notFumen"}, {fumen.ErrShortLink, "cause.shortLink"}, {fumen.ErrTooLong, "cause.fumenTooLong"},
+	{fumen.ErrNoPages, "cause.noPages"}, {fumen.ErrVersion, "cause.fumenVersion"}, {fumen.ErrWidth, "cause.fumenWidth"},
+	{fumen.ErrCharacter, "cause.fumenCharacter"}, {fumen.ErrCutShort, "cause.cutShort"},
+	{fumen.ErrField, "cause.fumenField"}, {fumen.ErrPiece, "cause.fumenPiece"},
+	{cpu.ErrMissing, "cause.botMissing"}, {cpu.ErrHung, "cause.botHung"}, {cpu.ErrExited, "cause.botExited"},
+	{cpu.ErrIllegal, "cause.botIllegal"}, {cpu.ErrUnsupported, "cause.botUnsupported"},
+}
+
+// Cause puts an error in the player's language, where it is one that we know.
+func (w *Words) Cause(err error) string {
+	for _, known := range causes {
+		if errors.Is(err, known.err) {
+			return w.Say(known.key)
+		}
+	}
+	switch {
+	case !errors.Is(err, platform.ErrNoClipboard):
+		return err.Error()
+	case platform.Browser:
+		return w.Say("cause.noPageClipboard")
+	}
+	return w.Say("cause.noClipboard")
+}

@@ -1,0 +1,100 @@
+package text
+
+import (
+	"strings"
+
+	"linefall/game"
+	"linefall/internal/cpu"
+	"linefall/internal/modes"
+	"linefall/internal/replay"
+	"linefall/internal/store"
+)
+
+// Mode names a mode.
+func (w *Words) Mode(m game.Mode) string { return w.Name("mode.", string(m)) }
+
+// Goal spells a goal in its mode's unit. It is empty where the mode's name says it all.
+func (w *Words) Goal(mode game.Mode, goal int) string {
+	switch unit := mode.GoalUnit(); {
+	case unit == game.Lines && goal == 0:
+		return w.Say("goal.endless")
+	case unit == game.Lines:
+		return w.Counted("goal.lines", goal)
+	case unit == game.GarbageRows:
+		return w.Say("goal.rows", w.Number(goal))
+	case unit == game.Rounds:
+		return w.Say("goal.rounds", w.Number(goal))
+	}
+	return ""
+}
+
+// UnusualRules names a rule set, unless it is the default.
+func (w *Words) UnusualRules(id string) string {
+	if id == store.DefaultRules().ID() {
+		return ""
+	}
+	return w.Name("rules.", id)
+}
+
+// Category names what results are compared within.
+func (w *Words) Category(c store.Category) string {
+	goal, opponent := w.Goal(c.Mode, c.Goal), ""
+	if c.Ranking() == modes.ByScore && c.Goal > 0 {
+		goal = "" // beside a score, its lines would read as those cleared
+	}
+	if c.Opponent.Kind != replay.Person {
+		opponent = w.player(c.Opponent)
+	}
+	return w.Dotted(w.Mode(c.Mode), goal, w.UnusualRules(c.Rules), opponent)
+}
+
+// MatchUp is [Words.Category], but tells a watched match from one that is played.
+func (w *Words) MatchUp(c store.Category, players replay.Lineup) string {
+	if !players.Watched(c.Mode.Players()) {
+		return w.Category(c)
+	}
+	c.Opponent = replay.Player{}
+	return w.Dotted(w.Category(c), w.Say("opponent.watch"))
+}
+
+// Record spells a result in its category's unit.
+func (w *Words) Record(c store.Category, value int) string {
+	switch c.Ranking() {
+	case modes.ByTime:
+		return w.Clock(game.Time(value)*game.Millisecond, 3)
+	case modes.ByLines:
+		return w.Counted("goal.lines", value)
+	}
+	return w.Number(value)
+}
+
+// Seat names who plays one board of a match.
+func (w *Words) Seat(players replay.Lineup, seat int) string {
+	if players == (replay.Lineup{}) {
+		return w.Either(seat == 0, "player.left", "player.right")
+	}
+	return w.player(players[seat])
+}
+
+func (w *Words) player(p replay.Player) string {
+	switch p.Kind {
+	case replay.Person:
+		return w.Say("player.you")
+	case replay.CPU:
+		return w.Say("player.cpu", w.Number(max(1, min(p.Level, cpu.Levels))))
+	}
+	return strings.TrimSpace(p.Name)
+}
+
+// Clear names a line clear or a spin. It is empty for a piece that did neither.
+func (w *Words) Clear(c game.Clear) string {
+	switch {
+	case c.Spin == game.MiniSpin:
+		return w.Say("clear.mini")
+	case c.Spin == game.FullSpin:
+		return w.Say([...]string{"clear.spin", "clear.spinSingle", "clear.spinDouble", "clear.spinTriple"}[min(c.Lines, 3)])
+	case c.Lines > 0:
+		return w.Say([...]string{"clear.single", "clear.double", "clear.triple", "clear.quad"}[min(c.Lines, 4)-1])
+	}
+	return ""
+}

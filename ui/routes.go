@@ -1,0 +1,75 @@
+package ui
+
+import (
+	"fmt"
+
+	"linefall/internal/modes"
+	"linefall/internal/play"
+	"linefall/internal/replay"
+	"linefall/ui/internal/screen"
+	"linefall/ui/internal/screen/library"
+	"linefall/ui/internal/screen/menu"
+	"linefall/ui/internal/screen/playing"
+	"linefall/ui/internal/screen/settings"
+	"linefall/ui/internal/screen/study"
+	"linefall/ui/internal/shell"
+)
+
+// route says which screen each request opens, and hands that screen what it needs.
+// It returns nil, with a notice, where the screen cannot open.
+func (a *app) route(request shell.Request) shell.Screen {
+	switch r := request.(type) {
+	case screen.NewGame:
+		if len(r.Plan.People()) > 1 {
+			return playing.NewSides(r.Plan, &a.bindings)
+		}
+		return a.start(r.Plan, nil)
+	case screen.Play:
+		return a.start(r.Plan, nil)
+	case study.Try:
+		return a.start(play.Detour(r.Setup), &r)
+	case menu.Continue:
+		return a.resume(r.Replay)
+	case screen.Watch:
+		return study.NewViewer(r.Viewer)
+	case screen.Review:
+		review, err := study.NewReview(r.Replay, r.Seat)
+		a.shell.Failed(err, "notice.cannotOpen", a.shell.Say("result.review"))
+		return review
+	case screen.Settings:
+		return settings.New(a.prefs, &a.bindings, a.store, a.launcher)
+	case menu.Records:
+		return library.NewRecords(a.store, r.Category)
+	case menu.Replays:
+		return library.NewReplays(a.store)
+	}
+	panic(fmt.Sprintf("ui: no route for %T", request))
+}
+
+func (a *app) start(plan play.Plan, origin *study.Try) shell.Screen {
+	g, err := a.launcher.Start(plan, a.shell.Now)
+	if a.shell.Failed(err, "notice.cannotStart") {
+		return nil
+	}
+	return a.screenFor(g, origin)
+}
+
+func (a *app) resume(r *replay.Replay) shell.Screen {
+	g, err := a.launcher.Continue(r)
+	if a.shell.Failed(err, "notice.cannotContinue") {
+		return nil
+	}
+	if a.launcher.NeedsStandIn(g.Players()) {
+		a.shell.Notify("notice.standIn")
+	}
+	return a.screenFor(g, nil)
+}
+
+// screenFor gives a game its activity.
+func (a *app) screenFor(g *play.Game, origin *study.Try) shell.Screen {
+	var activity screen.Activity = screen.Plain{}
+	if modes.Of(g.Match().Mode()).Tools {
+		activity = study.NewPractice(g, &a.prefs.Settings, &a.bindings, origin)
+	}
+	return playing.New(g, activity, a.prefs, &a.bindings)
+}
