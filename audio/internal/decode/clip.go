@@ -6,8 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-
-	"linefall/audio/internal/synth"
 )
 
 // file is a recognised file.
@@ -43,7 +41,7 @@ func Open(data []byte) (*Clip, error) {
 		_, err = trial.next()
 	}
 	switch {
-	case errors.Is(err, ErrFormat):
+	case errors.Is(err, ErrSampleRate), errors.Is(err, ErrChannels):
 		return nil, err
 	case err != nil && err != io.EOF:
 		return nil, fmt.Errorf("%w: %w", ErrDamaged, err)
@@ -83,43 +81,4 @@ func (p *pass) next() (samples []float32, err error) {
 	frames := min(int64(len(samples)/l.channels), l.frames-p.frames)
 	p.frames += frames
 	return samples[:int(frames)*l.channels], nil
-}
-
-// Loop plays a clip over and over, in stereo at the synthesiser's rate.
-type Loop struct {
-	pass      pass
-	resampler *resampler
-}
-
-// Loop starts the clip from the beginning.
-func (c *Clip) Loop() *Loop {
-	return &Loop{pass{file: c.file}, newResampler(c.file.shape().rate, synth.Rate)}
-}
-
-// Fill writes left and right samples in turn, and returns how many.
-func (l *Loop) Fill(out []float32) int {
-	n := l.resampler.drain(out)
-	for n+1 < len(out) {
-		samples, err := l.pass.next()
-		if err != nil {
-			// Damage counts as the end. Open saw that something comes before it.
-			l.pass = pass{file: l.pass.file}
-		}
-		l.feed(samples)
-		n += l.resampler.drain(out[n:])
-	}
-	return n
-}
-
-func (l *Loop) feed(samples []float32) {
-	channels := l.pass.file.shape().channels
-	for ; len(samples) > 0; samples = samples[channels:] {
-		var frame [2]float32
-		for channel, v := range samples[:channels] {
-			left, right := placement(channel, channels)
-			frame[0] += v * left
-			frame[1] += v * right
-		}
-		l.resampler.push(synth.Clamp(frame[0]), synth.Clamp(frame[1]))
-	}
 }

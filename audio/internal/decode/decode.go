@@ -8,19 +8,24 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+
+	"linefall/internal/filekind"
 )
 
 // The causes for refusing a file.
 var (
-	ErrEmpty     = errors.New("the file holds no sound")
-	ErrTooLarge  = errors.New("the file is over 100 MB")
-	ErrTooLong   = errors.New("the music is over 20 minutes long, too much for a browser")
-	ErrTruncated = errors.New("the file is cut short")
-	ErrDamaged   = errors.New("the file is damaged")
-	ErrOpus      = errors.New("the file is Opus, not MP3, Ogg Vorbis or WAV")
-	ErrFLAC      = errors.New("the file is FLAC, not MP3, Ogg Vorbis or WAV")
-	ErrAAC       = errors.New("the file is AAC or MP4, not MP3, Ogg Vorbis or WAV")
-	ErrFormat    = errors.New("the file is not MP3, Ogg Vorbis or uncompressed WAV")
+	ErrEmpty       = errors.New("the file holds no sound")
+	ErrTooLarge    = errors.New("the file is over 100 MB")
+	ErrTooLong     = errors.New("the music is over 20 minutes long, too much for a browser")
+	ErrTruncated   = errors.New("the file is cut short")
+	ErrDamaged     = errors.New("the file is damaged")
+	ErrOpus        = errors.New("the file is Opus, not MP3, Ogg Vorbis or WAV")
+	ErrFLAC        = errors.New("the file is FLAC, not MP3, Ogg Vorbis or WAV")
+	ErrAAC         = errors.New("the file is AAC or MP4, not MP3, Ogg Vorbis or WAV")
+	ErrWAVEncoding = errors.New("the WAV file is compressed, as by ADPCM, or in a rare encoding")
+	ErrSampleRate  = errors.New("the sample rate cannot be played")
+	ErrChannels    = errors.New("the file has more channels than can be played")
+	ErrFormat      = errors.New("the file is not MP3, Ogg Vorbis or WAV")
 )
 
 const (
@@ -55,9 +60,11 @@ func inspect(data []byte) (file, error) {
 	}
 	switch l := f.shape(); {
 	case l.rate < lowestRate || l.rate > highestRate:
-		return nil, fmt.Errorf("%w: %d samples a second", ErrFormat, l.rate)
-	case l.channels < 1 || l.channels > maxChannels:
-		return nil, fmt.Errorf("%w: %d channels", ErrFormat, l.channels)
+		return nil, fmt.Errorf("%w: %d samples a second", ErrSampleRate, l.rate)
+	case l.channels < 1:
+		return nil, fmt.Errorf("%w: it has no channels", ErrDamaged)
+	case l.channels > maxChannels:
+		return nil, fmt.Errorf("%w: %d", ErrChannels, l.channels)
 	case l.seconds() < minSeconds:
 		return nil, ErrEmpty
 	}
@@ -71,13 +78,15 @@ func recognise(data []byte) (file, error) {
 		return nil, err
 	case len(data) == 0:
 		return nil, ErrEmpty
-	case holds(data, 0, "RIFF") && holds(data, 8, "WAVE"):
+	}
+	switch filekind.Of(data) {
+	case filekind.WAV:
 		return inspectWAV(data)
-	case holds(data, 0, "OggS"):
+	case filekind.Ogg:
 		return inspectOgg(data)
-	case holds(data, 0, "fLaC"):
+	case filekind.FLAC:
 		return nil, ErrFLAC
-	case holds(data, 4, "ftyp"), holds(data, 0, "ADIF"), len(data) > 1 && data[0] == 0xff && data[1]&0xf6 == 0xf0:
+	case filekind.AAC:
 		return nil, ErrAAC
 	}
 	return inspectMP3(data)

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"testing"
 
 	"linefall/audio/internal/measure"
@@ -27,13 +28,26 @@ func checkTones(t *testing.T, data []byte, channels int, noiseBelow float64) {
 		if math.Abs(level-0.4) > 0.03 {
 			t.Errorf("channel %d has %g Hz at %.3f, want 0.4", channel, hz, level)
 		}
+		phase := 0.0
+		if clip.file.shape().rate > 48000 { // the low-pass filter delays a little
+			phase = phaseOf(played, channel, hz)
+		}
 		for i := channel; i < len(played); i += 2 {
-			residue[i] = played[i] - float32(level*math.Sin(2*math.Pi*hz*float64(i/2)/48000))
+			residue[i] = played[i] - float32(level*math.Sin(2*math.Pi*hz*float64(i/2)/48000+phase))
 		}
 	}
 	if noise := measure.RMS(residue); noise > noiseBelow {
 		t.Errorf("noise is at %.1f dBFS, want under %g", noise, noiseBelow)
 	}
+}
+
+func phaseOf(played []float32, channel int, hz float64) float64 {
+	var sines, cosines float64
+	for i := channel; i < len(played); i += 2 {
+		sin, cos := math.Sincos(2 * math.Pi * hz * float64(i/2) / 48000)
+		sines, cosines = sines+sin*float64(played[i]), cosines+cos*float64(played[i])
+	}
+	return math.Atan2(cosines, sines)
 }
 
 func TestWAV(t *testing.T) {
@@ -85,6 +99,9 @@ func TestVorbis(t *testing.T) {
 			}
 		}
 	}
+	t.Run("a second stream after the first", func(t *testing.T) {
+		checkTones(t, append(encode(t, cd.file(1), "oggenc", "-s1"), encode(t, cd.file(0.3), "oggenc", "-s2")...), 2, -30)
+	})
 	t.Run("absurd comments", func(t *testing.T) {
 		data := patched(encode(t, cd.file(1), "oggenc"), "\x03vorbis", 7, "\x00\x00\x00\x00\xff\xff\xff\xff")
 		checkTones(t, reseal(data), 2, -30)
@@ -92,31 +109,61 @@ func TestVorbis(t *testing.T) {
 }
 
 func TestSurroundIsMixedDown(t *testing.T) {
-	clip, err := Open(wav{rate: 48000, channels: 4, bits: 16, extensible: true}.file(1))
-	if err != nil {
-		t.Fatal(err)
+	check := func(data []byte, tolerance float64) {
+		t.Helper()
+		clip, err := Open(data)
+		if err != nil {
+			t.Fatal(err)
+		}
+		played := measure.Record(clip.Loop(), 1)
+		if first, others := measure.Tone(played, 1, 440), measure.Tone(played, 0, 1000); math.Abs(first-0.1) > tolerance || math.Abs(others-0.3) > tolerance {
+			t.Errorf("levels are %.3f and %.3f, want 0.1 and 0.3", first, others)
+		}
 	}
-	played := measure.Record(clip.Loop(), 1)
-	if first, others := measure.Tone(played, 1, 440), measure.Tone(played, 0, 1000); math.Abs(first-0.1) > 0.001 || math.Abs(others-0.3) > 0.001 {
-		t.Errorf("levels are %.3f and %.3f, want 0.1 and 0.3", first, others)
+	check(wav{rate: 48000, channels: 4, bits: 16, extensible: true}.file(1), 0.001)
+	check(encode(t, wav{rate: 48000, channels: 4, bits: 16}.file(1), "oggenc"), 0.02)
+}
+
+func TestHighRatesLoseOnlyWhatCannotBeHeard(t *testing.T) {
+	for _, rate := range []int{88200, 96000, 192000, 384000} {
+		level := func(hz float64) float64 {
+			clip, err := Open(wav{rate: rate, channels: 1, bits: 32}.tones(0.5, hz, hz))
+			if err != nil {
+				t.Fatal(err)
+			}
+			return measure.RMS(measure.Between(measure.Record(clip.Loop(), 0.3), 0.1, 0.3))
+		}
+		if low, high, above := level(1000), level(16000), level(30000); math.Abs(high-low) > 0.2 || above > -70 {
+			t.Errorf("at %d: 1 kHz is at %.1f dBFS, 16 kHz at %.1f, and 30 kHz folds down at %.1f", rate, low, high, above)
+		}
 	}
 }
 
-func TestResamplerRemovesWhatWouldAlias(t *testing.T) {
-	r := newResampler(96000, 48000)
-	for i := range 96000 {
-		v := float32(math.Sin(2 * math.Pi * 30000 * float64(i) / 96000))
-		r.push(v, v)
-	}
-	out := make([]float32, 48000)
-	if level := measure.RMS(out[1000:r.drain(out)]); level > -70 {
-		t.Errorf("30 kHz comes through at %.1f dBFS", level)
+func TestAnMP3MayEndInMidFrame(t *testing.T) {
+	for _, args := range [][]string{{"-b128"}, {"-V2"}, {"-t"}, {"--resample", "22.05"}, {"--resample", "11.025"}} {
+		data := encode(t, cd.file(1), "lame", args...)
+		whole, err := Open(data)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, missing := range []int{1, 40} {
+			cut, err := Open(data[:len(data)-missing])
+			if err != nil {
+				t.Fatalf("%s less %d bytes: %v", args, missing, err)
+			}
+			if !slices.Equal(measure.Record(cut.Loop(), 0.9), measure.Record(whole.Loop(), 0.9)) {
+				t.Errorf("%s less %d bytes sounds different", args, missing)
+			}
+			if again := measure.Between(measure.Record(cut.Loop(), 1.8), 1.2, 1.8); measure.Tone(again, 0, 440) < 0.35 {
+				t.Errorf("%s less %d bytes does not loop", args, missing)
+			}
+		}
 	}
 }
 
 func checkRefused(t *testing.T, name string, data []byte, want error) {
 	t.Helper()
-	if _, err := Open(data); !errors.Is(err, want) {
+	if _, err := Open(data); !errors.Is(err, want) || want != ErrFormat && errors.Is(err, ErrFormat) {
 		t.Errorf("%s: got %v, want %v", name, err, want)
 	}
 }
@@ -133,8 +180,14 @@ func TestRefusals(t *testing.T) {
 		"too large":     {make([]byte, 100<<20+1), ErrTooLarge},
 		"text":          {bytes.Repeat([]byte("la "), 999), ErrFormat},
 		"a picture":     {[]byte("\xff\xd8\xff\xe0\x00\x10JFIF"), ErrFormat},
-		"ADPCM":         {patched(good, "fmt ", 8, "\x02"), ErrFormat},
-		"no rate":       {patched(good, "fmt ", 12, "\x00\x00\x00\x00"), ErrFormat},
+		"ADPCM":         {patched(good, "fmt ", 8, "\x02"), ErrWAVEncoding},
+		"IMA ADPCM":     {patched(good, "fmt ", 8, "\x11"), ErrWAVEncoding},
+		"µ-law":         {patched(wav{rate: 8000, channels: 1, bits: 8}.file(1), "fmt ", 8, "\x07"), ErrWAVEncoding},
+		"3 kHz":         {wav{rate: 3000, channels: 1, bits: 8}.file(1), ErrSampleRate},
+		"nine channels": {wav{rate: 8000, channels: 9, bits: 8}.file(1), ErrChannels},
+		"HEIC":          {[]byte("\x00\x00\x00\x14ftypheic\x00\x00\x00\x00mif1"), ErrFormat},
+		"AVIF":          {[]byte("\x00\x00\x00\x14ftypavif\x00\x00\x00\x00mif1"), ErrFormat},
+		"no rate":       {patched(good, "fmt ", 12, "\x00\x00\x00\x00"), ErrSampleRate},
 		"no channels":   {patched(good, "fmt ", 10, "\x00"), ErrDamaged},
 		"no format":     {patched(good, "fmt ", 0, "junk"), ErrDamaged},
 		"half a WAV":    {good[:len(good)/2], ErrTruncated},
@@ -156,7 +209,9 @@ func TestRefusalsOfCompressedFiles(t *testing.T) {
 	mp3, ogg := encode(t, cd.file(1), "lame"), encode(t, cd.file(1), "oggenc")
 	checkRefused(t, "half an MP3", mp3[:len(mp3)/2], ErrTruncated)
 	checkRefused(t, "one whole frame of an MP3", mp3[:417], ErrTruncated)
-	checkRefused(t, "an MP3 at 8 kHz", encode(t, cd.file(1), "lame", "--resample", "8"), ErrFormat)
+	checkRefused(t, "half a frame of an MP3", encode(t, cd.file(1), "lame", "-t")[:200], ErrTruncated)
+	checkRefused(t, "an MP3 at 8 kHz", encode(t, cd.file(1), "lame", "--resample", "8"), ErrSampleRate)
+	checkRefused(t, "an Ogg in 5.1", encode(t, wav{rate: 44100, channels: 6, bits: 16}.file(0.3), "oggenc"), ErrChannels)
 	checkRefused(t, "half an Ogg", ogg[:len(ogg)/2], ErrTruncated)
 	checkRefused(t, "an Ogg without its last page", ogg[:bytes.LastIndex(ogg, []byte("OggS"))], ErrTruncated)
 	checkRefused(t, "a changed Ogg", patched(ogg, "OggS", len(ogg)-50, "scratch"), ErrDamaged)
@@ -174,7 +229,7 @@ func FuzzOpen(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte) {
 		clip, err := Open(reseal(data))
 		if err != nil {
-			for _, cause := range []error{ErrEmpty, ErrTruncated, ErrDamaged, ErrOpus, ErrFLAC, ErrAAC, ErrFormat} {
+			for _, cause := range []error{ErrEmpty, ErrTruncated, ErrDamaged, ErrOpus, ErrFLAC, ErrAAC, ErrWAVEncoding, ErrSampleRate, ErrChannels, ErrFormat} {
 				if errors.Is(err, cause) {
 					return
 				}

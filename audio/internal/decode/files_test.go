@@ -21,12 +21,14 @@ type wav struct {
 
 var cd = wav{rate: 44100, channels: 2, bits: 16}
 
-func (w wav) file(seconds float64) []byte {
+func (w wav) file(seconds float64) []byte { return w.tones(seconds, 440, 1000) }
+
+func (w wav) tones(seconds, first, others float64) []byte {
 	le := binary.LittleEndian
 	var samples []byte
 	for i := range int(seconds * float64(w.rate)) {
 		for channel := range w.channels {
-			hz := [...]float64{440, 1000}[min(channel, 1)]
+			hz := [...]float64{first, others}[min(channel, 1)]
 			v := 0.5 * math.Sin(2*math.Pi*hz*float64(i)/float64(w.rate))
 			switch {
 			case w.float && w.bits == 64:
@@ -103,13 +105,12 @@ func oneOggPage(packet string) []byte {
 // reseal mends the checksums of an Ogg file, so that damage reaches the decoder.
 func reseal(data []byte) []byte {
 	data = bytes.Clone(data)
-	table := newChecksumTable()
 	for rest := data; ; {
 		page, err := firstPage(rest)
 		if err != nil {
 			return data
 		}
-		binary.LittleEndian.PutUint32(page[oggChecksumAt:], table.sum(page))
+		binary.LittleEndian.PutUint32(page[oggChecksumAt:], page.checksum())
 		rest = rest[len(page):]
 	}
 }

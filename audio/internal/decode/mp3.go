@@ -100,9 +100,11 @@ func nextFrame(data []byte) (frame, rest []byte) {
 	return data[:size], data[size:]
 }
 
+// mp3File is what a walk over the frames finds. The decoder tells neither where
+// the music begins and ends, nor whether it is all there, and a browser has none.
 type mp3File struct {
 	layout
-	data []byte // from the first frame of sound
+	data []byte // from the first frame of sound to the last whole one
 	lead int    // samples of silence that encoder and decoder put first
 }
 
@@ -119,21 +121,23 @@ func inspectMP3(data []byte) (file, error) {
 	if hasInfo {
 		f.data = rest
 	}
-	var count int64
+	var whole, begun int64
 	for frame, rest := nextFrame(f.data); frame != nil; frame, rest = nextFrame(rest) {
-		if len(frame) < headerAt(frame, 0).size() {
-			return nil, ErrTruncated
+		if begun++; len(frame) == headerAt(frame, 0).size() {
+			whole++
+		} else {
+			f.data = f.data[:len(f.data)-len(frame)] // cutters and recorders stop in mid-frame
 		}
-		count++
 	}
 	// Encoders differ on whether the count includes the frame that holds it.
-	if count < info.count-1 {
+	if begun < info.count-1 || begun > 0 && whole == 0 {
 		return nil, ErrTruncated
 	}
-	f.frames = count * int64(h.samples())
+	samples := int64(h.samples())
+	f.frames = whole * samples
 	if info.delay > 0 {
 		f.lead = info.delay + mp3DecoderDelay
-		f.frames -= int64(info.delay + max(info.padding, mp3DecoderDelay))
+		f.frames = min(f.frames-int64(f.lead), begun*samples-int64(info.delay+info.padding))
 	}
 	return f, nil
 }

@@ -3,29 +3,26 @@
 package decode
 
 import (
-	"encoding/binary"
 	"fmt"
 	"io"
 
-	"github.com/hajimehoshi/go-mp3"
+	"github.com/hajimehoshi/ebiten/v2/audio/mp3"
 )
 
 func (f *mp3File) open() (decoder, error) {
 	if f.rate == 8000 { // its frequency bands are unlike any that the decoder knows
-		return nil, fmt.Errorf("%w: MP3 at %d samples a second", ErrFormat, f.rate)
+		return nil, fmt.Errorf("%w: MP3 at %d samples a second", ErrSampleRate, f.rate)
 	}
-	d, err := mp3.NewDecoder(&mp3Feed{rest: f.data})
+	d, err := mp3.DecodeF32(&mp3Feed{rest: f.data})
 	if err != nil {
 		return nil, err
 	}
 	const samplesAtOnce = 2 * 1152
-	raw, buffer, lead := make([]byte, 2*samplesAtOnce), make([]float32, samplesAtOnce), 2*f.lead
+	raw, buffer, lead := make([]byte, sampleBytes*samplesAtOnce), make([]float32, samplesAtOnce), 2*f.lead
 	return func() ([]float32, error) {
 		n, err := d.Read(raw)
-		samples := buffer[:n/2]
-		for i := range samples {
-			samples[i] = float32(int16(binary.LittleEndian.Uint16(raw[2*i:]))) / (1 << 15)
-		}
+		samples := buffer[:n/sampleBytes]
+		readFloats(samples, raw)
 		skipped := min(lead, len(samples))
 		lead -= skipped
 		return samples[skipped:], err

@@ -4,7 +4,7 @@ package decode
 
 import "encoding/binary"
 
-// repacker rewrites the frames of low-rate MP3 files in a form that go-mp3
+// repacker rewrites the frames of low-rate MP3 files in a form that ebiten/audio/mp3
 // decodes correctly. It loses a byte of some padded frames at 22.05 kHz, so all
 // frames become unpadded ones of 160 kbit/s. And it refuses MPEG 2.5, which at
 // 11.025 and 12 kHz is coded just as MPEG 2 is at 16 kHz.

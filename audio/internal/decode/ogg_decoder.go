@@ -5,13 +5,17 @@ package decode
 import (
 	"encoding/binary"
 	"errors"
+	"fmt"
+	"hash/crc32"
 	"io"
-	"math"
 	"math/bits"
 
 	"github.com/jfreymuth/vorbis"
 )
 
+// open hands the packets to the decoder that is inside ebiten/audio/vorbis. That
+// package's own reader refuses surround sound and files with a second stream,
+// panics on files cut by vcut, and lets a damaged header exhaust memory.
 func (f *oggFile) open() (decoder, error) {
 	packets := packetReader{pages: f.pages}
 	var d vorbis.Decoder
@@ -24,6 +28,9 @@ func (f *oggFile) open() (decoder, error) {
 		return nil, errors.New("bad Vorbis codebooks")
 	}
 	if err := d.ReadHeader(setup); err != nil {
+		if f.channels == 6 { // the decoder misreads the header of the bass channel
+			return nil, fmt.Errorf("%w: Ogg Vorbis in 5.1", ErrChannels)
+		}
 		return nil, err
 	}
 	buffer := make([]float32, d.BufferSize())
@@ -66,99 +73,20 @@ const oggChecksumAt = 22
 
 // intact reports whether every page has the right checksum.
 func (f *oggFile) intact() bool {
-	table := newChecksumTable()
 	for _, page := range f.pages {
-		if table.sum(page) != binary.LittleEndian.Uint32(page[oggChecksumAt:]) {
+		if page.checksum() != binary.LittleEndian.Uint32(page[oggChecksumAt:]) {
 			return false
 		}
 	}
 	return true
 }
 
-// checksumTable is for Ogg's CRC, whose bits run the other way from hash/crc32's.
-type checksumTable [256]uint32
-
-func newChecksumTable() *checksumTable {
-	var t checksumTable
-	for i := range t {
-		t[i] = uint32(i) << 24
-		for range 8 {
-			t[i] = t[i]<<1 ^ t[i]>>31*0x04c11db7
-		}
+// checksum is Ogg's CRC, whose bits run the other way from hash/crc32's.
+func (p oggPage) checksum() uint32 {
+	mirrored := make([]byte, len(p))
+	for i, b := range p {
+		mirrored[i] = bits.Reverse8(b)
 	}
-	return &t
-}
-
-func (t *checksumTable) sum(page oggPage) (sum uint32) {
-	for i, b := range page {
-		if i >= oggChecksumAt && i < oggChecksumAt+4 {
-			b = 0
-		}
-		sum = sum<<8 ^ t[byte(sum>>24)^b]
-	}
-	return sum
-}
-
-// soundCodebooks checks what the decoder takes on trust. A huge codebook would
-// exhaust memory and an empty one would loop for ever, and recover helps with
-// neither. The fields are those of the Vorbis I specification, section 3.2.1.
-func soundCodebooks(setup []byte) bool {
-	const signature, maxEntries = "\x05vorbis", 1 << 16
-	if !holds(setup, 0, signature) {
-		return false
-	}
-	r := bitReader{data: setup[len(signature):]}
-	budget := 4 << 20 // values in all books; real files need a tenth of it
-	for range r.read(8) + 1 {
-		r.read(24) // a fixed pattern
-		dimensions, entries := r.read(16), r.read(24)
-		if dimensions == 0 || entries < 2 || entries > maxEntries || dimensions > budget/entries || !r.skipCodeLengths(entries) {
-			return false
-		}
-		budget -= dimensions * entries
-		if lookup := r.read(4); lookup != 0 {
-			r.at += 64 // the lowest value, and the step
-			width := r.read(4) + 1
-			values := entries * dimensions
-			if lookup == 1 {
-				values = int(math.Pow(float64(entries), 1/float64(dimensions)))
-			}
-			r.at += 1 + values*width
-		}
-	}
-	return r.at < 8*len(r.data)
-}
-
-// bitReader reads from the lowest bit up, and gives zeros past the end.
-type bitReader struct {
-	data []byte
-	at   int
-}
-
-func (r *bitReader) read(width int) (v int) {
-	for i := range width {
-		if r.at/8 < len(r.data) {
-			v |= int(r.data[r.at/8]>>(r.at%8)&1) << i
-		}
-		r.at++
-	}
-	return v
-}
-
-// skipCodeLengths reports whether the codebook has any code at all.
-func (r *bitReader) skipCodeLengths(entries int) bool {
-	const longestCode = 32
-	if ordered := r.read(1) == 1; ordered {
-		for length := r.read(5) + 1; entries > 0 && length <= longestCode; length++ {
-			entries -= r.read(bits.Len(uint(entries)))
-		}
-		return entries == 0
-	}
-	sparse, used := r.read(1) == 1, false
-	for range entries {
-		if !sparse || r.read(1) == 1 {
-			r.at, used = r.at+5, true
-		}
-	}
-	return used
+	clear(mirrored[oggChecksumAt:][:crc32.Size])
+	return bits.Reverse32(^crc32.Update(^uint32(0), crc32.IEEETable, mirrored))
 }

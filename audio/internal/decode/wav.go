@@ -64,5 +64,5 @@ func (f *wavFile) readFormat(chunk []byte) error {
 	if encoding == wavInteger && bits >= 8 && bits <= 32 || f.float && (bits == 32 || bits == 64) {
 		return nil
 	}
-	return fmt.Errorf("%w: WAV encoding %#x with %d bits", ErrFormat, encoding, bits)
+	return fmt.Errorf("%w: %#x with %d bits", ErrWAVEncoding, encoding, bits)
 }

@@ -8,6 +8,8 @@ import (
 	"math"
 )
 
+// open converts the samples itself: ebiten/audio/wav refuses 24 and 32 bits,
+// floats, surround sound and the extensible header.
 func (f *wavFile) open() (decoder, error) {
 	const framesAtOnce = 1024
 	rest, buffer := f.samples, make([]float32, framesAtOnce*f.channels)
