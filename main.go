@@ -7,7 +7,6 @@ import (
 	"os"
 	"runtime/debug"
 
-	"linefall/audio"
 	"linefall/internal/cli"
 	"linefall/internal/platform"
 	"linefall/ui"
@@ -17,9 +16,6 @@ import (
 var version string
 
 func main() {
-	if audio.ProbeMain() {
-		return
-	}
 	platform.AttachConsole()
 	window, exit := cli.Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr, cmp.Or(version, moduleVersion()))
 	if window == nil {

@@ -73,6 +73,11 @@ func (s *speaker) newPlayer(r io.Reader, ahead time.Duration) player {
 	return p
 }
 
+// ProbeMain does nothing and reports false.
+//
+// Deprecated: The package looks for a sound device without help from main.
+func ProbeMain() bool { return false }
+
 // IsDeviceError reports whether an error from ebiten.RunGame means that the
 // sound device was lost. The process cannot open it a second time.
 func IsDeviceError(err error) bool {

@@ -23,13 +23,19 @@ const (
 	probeTimeout = 6 * time.Second
 )
 
-// ProbeMain must be the first call in main, which must return if it reports
-// true. A process can try the sound device only once, so [Sound] starts a copy
-// of the program to try first, and this is all that the copy does.
-func ProbeMain() bool {
-	if os.Getenv(probeVariable) == "" {
-		return false
+// A process can try the sound device only once, so [Sound] starts a copy of the
+// program to try first. The copy ends here, before any importer of this package
+// is initialised, and so never reaches main.
+func init() {
+	if os.Getenv(probeVariable) != "" {
+		answerProbe()
+		os.Exit(0)
 	}
+}
+
+// answerProbe must not wait for a callback on one of the driver's own threads:
+// Go holds those back until initialisation is over.
+func answerProbe() {
 	found := make(chan bool, 2)
 	go func() { found <- tryDevice() }()
 	go func() {
@@ -40,7 +46,6 @@ func ProbeMain() bool {
 	if <-found {
 		fmt.Println(probeSuccess)
 	}
-	return true
 }
 
 func tryDevice() bool {
@@ -58,11 +63,7 @@ func tryDevice() bool {
 // probe reports whether a sound device can be opened.
 func probe() bool {
 	self, err := os.Executable()
-	// A program that forgot ProbeMain must not go on starting copies of itself.
-	if err != nil || os.Getenv(probeVariable) != "" {
-		return false
-	}
-	return runProbe(self, probeTimeout)
+	return err == nil && runProbe(self, probeTimeout)
 }
 
 // runProbe discards the child's standard error, where ALSA complains at length.

@@ -2,9 +2,6 @@ package audio
 
 import "syscall/js"
 
-// ProbeMain reports false: a browser needs no second process to look for sound.
-func ProbeMain() bool { return false }
-
 func probe() bool {
 	return js.Global().Get("AudioContext").Truthy()
 }

@@ -4,6 +4,7 @@ package audio
 
 import (
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -46,17 +47,35 @@ func TestHungProbeIsEnded(t *testing.T) {
 	}
 }
 
-func TestOnlyTheChildProbes(t *testing.T) {
-	if ProbeMain() {
-		t.Error("the game took itself for the probe")
-	}
+func TestProbeMainLetsMainGoOn(t *testing.T) {
 	t.Setenv(probeVariable, "1")
-	s := New(false)
-	for !s.Unavailable() && !s.device.ready() {
-		s.Update()
-		time.Sleep(time.Millisecond)
+	if ProbeMain() {
+		t.Error("main was told to return")
 	}
-	if !s.Unavailable() {
-		t.Error("a probe that went on to play found a device")
+}
+
+func TestTheProbeNeverReachesTheProgram(t *testing.T) {
+	dir := t.TempDir()
+	program, diary := filepath.Join(dir, "unaware"), filepath.Join(dir, "diary")
+	if text, err := exec.Command("go", "build", "-o", program, "./testdata/unaware").CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, text)
+	}
+	// ALSA's null device stands in for a sound card, where there is an ALSA.
+	configuration := filepath.Join(dir, "alsa.conf")
+	if err := os.WriteFile(configuration, []byte("pcm.default { type null }\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	t.Setenv("ALSA_CONFIG_PATH", configuration)
+	t.Setenv("PULSE_SERVER", "unix:"+filepath.Join(dir, "none"))
+	t.Setenv("DIARY", diary)
+	answer, err := exec.Command(program).CombinedOutput()
+	if err != nil {
+		t.Fatalf("%v: %s", err, answer)
+	}
+	if text, _ := os.ReadFile(diary); string(text) != "init\nmain\n" {
+		t.Errorf("the program ran %q", text)
+	}
+	if os.Getenv("CI") == "true" && string(answer) != "sound\n" {
+		t.Errorf("the program found %q", answer)
 	}
 }

@@ -18,7 +18,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"linefall/audio"
 	"linefall/game"
 	"linefall/ui"
 )
@@ -61,9 +60,6 @@ func (m *metered) Draw(screen *ebiten.Image) {
 }
 
 func main() {
-	if audio.ProbeMain() {
-		return
-	}
 	log.SetFlags(0)
 	name := flag.String("meter", "time", "time, garbage or keys")
 	warmUp := flag.Duration("warm-up", 5*time.Second, "how long to wait before measuring")
