@@ -48,6 +48,10 @@ func TestWindowOptions(t *testing.T) {
 	for args, want := range map[string]Options{
 		"":                                     {},
 		"a.lfr --mute --lang=zh --data-dir d":  {Replay: "a.lfr", Mute: true, Lang: "zh", DataDir: "d"},
+		"a.lfr -mute -lang=zh -data-dir -mute": {Replay: "a.lfr", Mute: true, Lang: "zh", DataDir: "-mute"},
+		"-mode dig -rules=wide -seed 7":        {Setup: setup("wide", game.Dig, 0, 7)},
+		"--mute=false --data-dir --lang a.lfr": {Replay: "a.lfr", DataDir: "--lang"},
+		"-opponent cc -seed 1 -- -x":           {Setup: setup("modern", game.Versus, 1, 1), Opponent: []string{"cc", "-x"}},
 		"-- -b.lfr":                            {Replay: "-b.lfr"},
 		"--seed 18446744073709551615":          {Setup: setup("modern", game.Marathon, 1, 1<<64-1)},
 		"--rules classic --level 09 --seed 0":  {Setup: setup("classic", game.Marathon, 9, 0)},
@@ -69,6 +73,9 @@ func TestWrongUsage(t *testing.T) {
 	for args, cause := range map[string]string{
 		"--fast":                        "unknown flag --fast",
 		"--mode":                        "needs an argument: --mode",
+		"-fast":                         "unknown flag --fast",
+		"--opponent -- cc":              "needs an argument: --opponent",
+		"--mute=maybe":                  "--mute",
 		"--mode=":                       "--mode needs a value",
 		"--mode chess":                  `--mode: unknown mode "chess"`,
 		"--rules nes":                   `--rules: unknown rule set "nes"`,

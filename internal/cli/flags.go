@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"errors"
-	"flag"
 	"fmt"
 	"io"
 	"io/fs"
@@ -13,6 +12,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/spf13/pflag"
 
 	"linefall/game"
 )
@@ -37,17 +38,12 @@ func parse(args []string) (*commandLine, error) {
 	if i := slices.Index(args, "--"); i >= 0 {
 		args, afterDashes = args[:i], args[i+1:]
 	}
-	// The flag package stops at the first word, but flags may follow one.
-	for len(args) > 0 {
-		if err := flags.Parse(args); err != nil {
-			return nil, usageError(strings.NewReplacer("flag provided but not defined: -", "unknown flag --", ": -", ": --").Replace(err.Error()))
-		}
-		if args = flags.Args(); len(args) > 0 {
-			line.words, args = append(line.words, args[0]), args[1:]
-		}
+	if err := flags.Parse(withTwoDashes(args, flags)); err != nil {
+		return nil, usageError(strings.Replace(err.Error(), "unknown flag: ", "unknown flag ", 1))
 	}
+	line.words = flags.Args()
 	var err error
-	flags.Visit(func(f *flag.Flag) {
+	flags.Visit(func(f *pflag.Flag) {
 		if line.given = append(line.given, f.Name); f.Value.String() == "" {
 			err = usagef("--%s needs a value", f.Name)
 		}
@@ -64,8 +60,25 @@ func parse(args []string) (*commandLine, error) {
 	return line, err
 }
 
-func (line *commandLine) flags() *flag.FlagSet {
-	flags := flag.NewFlagSet("linefall", flag.ContinueOnError)
+// withTwoDashes turns -mode into --mode, which pflag would read as four flags of one letter.
+func withTwoDashes(args []string, flags *pflag.FlagSet) []string {
+	args = slices.Clone(args)
+	for i := 0; i < len(args); i++ {
+		name, dashed := strings.CutPrefix(args[i], "-")
+		if !dashed || name == "" {
+			continue
+		}
+		name = strings.TrimPrefix(name, "-")
+		args[i] = "--" + name
+		if f := flags.Lookup(name); f != nil && f.NoOptDefVal == "" {
+			i++ // its value, which may begin with a dash
+		}
+	}
+	return args
+}
+
+func (line *commandLine) flags() *pflag.FlagSet {
+	flags := pflag.NewFlagSet("linefall", pflag.ContinueOnError)
 	flags.SetOutput(io.Discard)
 	for name, to := range map[string]*string{
 		"mode": &line.mode, "rules": &line.rules, "seed": &line.seed, "level": &line.level,
