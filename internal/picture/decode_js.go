@@ -24,11 +24,9 @@ func decode(data []byte, h header) (m *image.RGBA, err error) {
 	defer bitmap.Call("close")
 	size := fit(image.Pt(bitmap.Get("width").Int(), bitmap.Get("height").Int()))
 
-	canvas := js.Global().Get("document").Call("createElement", "canvas")
-	canvas.Set("width", size.X)
-	canvas.Set("height", size.Y)
-	defer canvas.Set("width", 0) // Safari frees a canvas late otherwise
-	context := canvas.Call("getContext", "2d", map[string]any{"willReadFrequently": true})
+	canvas := newCanvas(size)
+	defer canvas.free()
+	context := canvas.context
 	dark := backdrop()
 	context.Set("fillStyle", fmt.Sprintf("rgb(%d,%d,%d)", dark.R, dark.G, dark.B))
 	context.Call("fillRect", 0, 0, size.X, size.Y)

@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"encoding/binary"
 	"iter"
+
+	"linefall/internal/filekind"
 )
 
 type format string
@@ -14,9 +16,9 @@ const (
 	formatWebP format = "image/webp"
 )
 
-// A header is what can be known without decoding. It is read here rather than
-// by image.DecodeConfig because the browser's build links no decoders, and
-// because Go's decoders skip EXIF. A size that was not found is zero.
+// A header is what can be known without decoding. It is read here because the
+// libraries cost too much: image.DecodeConfig, which skips EXIF, adds 370 kB to
+// the page, and bep/imagemeta 410 kB to the program. A size that was not found is zero.
 type header struct {
 	format        format
 	width, height int64
@@ -24,13 +26,18 @@ type header struct {
 }
 
 func readHeader(data []byte) (header, error) {
-	switch {
-	case bytes.HasPrefix(data, []byte("\x89PNG\r\n\x1a\n")):
-		return pngHeader(data[8:]), nil
-	case bytes.HasPrefix(data, []byte("\xff\xd8\xff")):
+	switch filekind.Of(data) {
+	case filekind.PNG:
+		_, chunks := take(data, 8)
+		return pngHeader(chunks), nil
+	case filekind.JPEG:
 		return jpegHeader(data[2:]), nil
-	case len(data) >= 12 && string(data[:4]) == "RIFF" && string(data[8:12]) == "WEBP":
+	case filekind.WebP:
 		return webpHeader(data[12:]), nil
+	case filekind.HEIC:
+		return header{}, ErrHEIC
+	case filekind.AVIF:
+		return header{}, ErrAVIF
 	}
 	return header{}, ErrFormat
 }

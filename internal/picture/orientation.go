@@ -12,6 +12,7 @@ import (
 type orientation struct{ transpose, mirrorX, mirrorY bool }
 
 // readOrientation leaves the picture as it is where the EXIF data is missing or damaged.
+// One number is not worth the 410 kB of bep/imagemeta.
 func readOrientation(exif []byte) orientation {
 	const orientationTag, entrySize = 0x0112, 12
 	tiff := bytes.TrimPrefix(exif, []byte(exifPrefix))

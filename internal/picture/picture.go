@@ -12,14 +12,16 @@ import (
 // The causes for which Decode refuses a file.
 var (
 	ErrFormat        = errors.New("not a PNG, JPEG or WebP picture that can be read")
+	ErrHEIC          = errors.New("the picture is HEIC, not PNG, JPEG or WebP")
+	ErrAVIF          = errors.New("the picture is AVIF, not PNG, JPEG or WebP")
 	ErrDamaged       = errors.New("the picture is damaged")
-	ErrTooManyPixels = errors.New("the picture has more than 64 megapixels")
+	ErrTooManyPixels = errors.New("the picture has more than 128 megapixels")
 	ErrTooLarge      = errors.New("the file is larger than 100 MB")
 )
 
 const (
 	maxBytes  = 100 << 20
-	maxPixels = 64_000_000
+	maxPixels = 128_000_000 // room for the 108 of a phone
 
 	longSide, shortSide = 3840, 2160
 )

@@ -144,20 +144,24 @@ func TestRefusals(t *testing.T) {
 		file string
 		want error
 	}{
-		"empty":                {"", ErrFormat},
-		"text":                 {"hello, this is no picture", ErrFormat},
-		"GIF":                  {"GIF89a\x01\x00\x01\x00\x00\x00\x00", ErrFormat},
-		"WAV":                  {"RIFF\x24\x00\x00\x00WAVEfmt ", ErrFormat},
-		"arithmetic JPEG":      {string(arithmetic), ErrFormat},
-		"no width":             {pngStart + "\x00\x00\x00\x00\x00\x00\x00\x01", ErrDamaged},
-		"8000 x 8000, no data": {pngStart + "\x00\x00\x1f\x40\x00\x00\x1f\x40", ErrDamaged},
-		"8001 x 8000":          {pngStart + "\x00\x00\x1f\x41\x00\x00\x1f\x40", ErrTooManyPixels},
-		"overflowing PNG":      {pngStart + "\xff\xff\xff\xff\xff\xff\xff\xff", ErrTooManyPixels},
-		"huge JPEG":            {"\xff\xd8\xff\xc0\x00\x0b\x08\xff\xff\xff\xff", ErrTooManyPixels},
-		"huge behind a canvas": {smallCanvas + hugeLossless, ErrTooManyPixels},
-		"huge frame":           {smallCanvas + "ANMF\x1e\x00\x00\x00" + string(make([]byte, 16)) + hugeLossless, ErrDamaged},
+		"empty":                 {"", ErrFormat},
+		"text":                  {"hello, this is no picture", ErrFormat},
+		"GIF":                   {"GIF89a\x01\x00\x01\x00\x00\x00\x00", ErrFormat},
+		"WAV":                   {"RIFF\x24\x00\x00\x00WAVEfmt ", ErrFormat},
+		"arithmetic JPEG":       {string(arithmetic), ErrFormat},
+		"no width":              {pngStart + "\x00\x00\x00\x00\x00\x00\x00\x01", ErrDamaged},
+		"HEIC":                  {"\x00\x00\x00\x1cftypheic\x00\x00\x00\x00mif1heicmiaf", ErrHEIC},
+		"AVIF":                  {"\x00\x00\x00\x1cftypavif\x00\x00\x00\x00avifmif1miaf", ErrAVIF},
+		"M4A":                   {"\x00\x00\x00\x1cftypM4A \x00\x00\x00\x00M4A isomiso2", ErrFormat},
+		"half a signature":      {pngStart[:4], ErrDamaged},
+		"16000 x 8000, no data": {pngStart + "\x00\x00\x3e\x80\x00\x00\x1f\x40", ErrDamaged},
+		"16001 x 8000":          {pngStart + "\x00\x00\x3e\x81\x00\x00\x1f\x40", ErrTooManyPixels},
+		"overflowing PNG":       {pngStart + "\xff\xff\xff\xff\xff\xff\xff\xff", ErrTooManyPixels},
+		"huge JPEG":             {"\xff\xd8\xff\xc0\x00\x0b\x08\xff\xff\xff\xff", ErrTooManyPixels},
+		"huge behind a canvas":  {smallCanvas + hugeLossless, ErrTooManyPixels},
+		"huge frame":            {smallCanvas + "ANMF\x1e\x00\x00\x00" + string(make([]byte, 16)) + hugeLossless, ErrDamaged},
 	} {
-		if m, err := Decode([]byte(c.file)); m != nil || !errors.Is(err, c.want) {
+		if m, err := Decode([]byte(c.file)); m != nil || !errors.Is(err, c.want) || c.want != ErrFormat && errors.Is(err, ErrFormat) {
 			t.Errorf("%s: %v, want %v", name, err, c.want)
 		}
 	}
@@ -191,7 +195,8 @@ func FuzzDecode(f *testing.F) {
 		}
 		m, err := Decode(data)
 		if err != nil {
-			if !errors.Is(err, ErrFormat) && !errors.Is(err, ErrDamaged) && !errors.Is(err, ErrTooManyPixels) {
+			causes := []error{ErrFormat, ErrHEIC, ErrAVIF, ErrDamaged, ErrTooManyPixels}
+			if !slices.ContainsFunc(causes, func(cause error) bool { return errors.Is(err, cause) }) {
 				t.Fatalf("an error that names no cause: %v", err)
 			}
 			return

@@ -130,9 +130,10 @@ func TestThePageAndTheProgram(t *testing.T) {
 }
 
 func checkPictures(b *tab) {
-	decode := func(data []byte) string {
-		return `decode(Uint8Array.from(atob("` + base64.StdEncoding.EncodeToString(data) + `"), (c) => c.charCodeAt(0)))`
+	call := func(function string, data []byte) string {
+		return function + `(Uint8Array.from(atob("` + base64.StdEncoding.EncodeToString(data) + `"), (c) => c.charCodeAt(0)))`
 	}
+	decode := func(data []byte) string { return call("decode", data) }
 	for name, want := range map[string]string{
 		"progressive.jpg": "(64,32) 300 030 003 333",
 		"cmyk.jpg":        "(64,32) 300 030 003 333",
@@ -145,6 +146,7 @@ func checkPictures(b *tab) {
 			b.t.Fatal(err)
 		}
 		b.expect(decode(data), want)
+		b.expect(call("smallCopy", data), "true true "+want)
 		b.expect(decode(data[:40]), "damaged")
 	}
 	var wide bytes.Buffer
@@ -152,6 +154,7 @@ func checkPictures(b *tab) {
 		b.t.Fatal(err)
 	}
 	b.expect(decode(wide.Bytes()), "(3840,10) 000 000 000 000")
+	b.expect(call("smallCopy", wide.Bytes()), "false true (3840,10) 000 000 000 000")
 }
 
 func TestThePageExplainsWhatIsMissing(t *testing.T) {

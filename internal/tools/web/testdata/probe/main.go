@@ -20,7 +20,8 @@ func main() {
 		fmt.Fprintln(os.Stderr, "unknown mode <b>nonsense</b>")
 		os.Exit(2)
 	}
-	offer("decode", decode)
+	offer("decode", func(file js.Value) string { return describe(bytesOf(file)) })
+	offer("smallCopy", smallCopy)
 	offer("systemLanguage", func(js.Value) string { return platform.Language() })
 	offer("fail", func(text js.Value) string {
 		platform.Alert("Trouble", text.String())
@@ -51,10 +52,28 @@ func offer(name string, f func(js.Value) string) {
 	}))
 }
 
-// decode describes a picture by its size and, from 0 to 3 in each channel, the middles of its quarters.
-func decode(array js.Value) string {
+func bytesOf(array js.Value) []byte {
 	data := make([]byte, array.Length())
 	js.CopyBytesToGo(data, array)
+	return data
+}
+
+// smallCopy tells whether a picture and its copy are small, and describes the copy.
+func smallCopy(file js.Value) string {
+	original := bytesOf(file)
+	m, err := picture.Decode(original)
+	if err != nil {
+		return err.Error()
+	}
+	small, err := picture.SmallCopy(m)
+	if err != nil {
+		return err.Error()
+	}
+	return fmt.Sprintf("%v %v %s", picture.IsSmall(original), picture.IsSmall(small), describe(small))
+}
+
+// describe gives a picture's size and, from 0 to 3 in each channel, the middles of its quarters.
+func describe(data []byte) string {
 	m, err := picture.Decode(data)
 	if errors.Is(err, picture.ErrDamaged) {
 		return "damaged"
