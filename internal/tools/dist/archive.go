@@ -6,7 +6,6 @@ import (
 	"bytes"
 	"compress/gzip"
 	"errors"
-	"fmt"
 	"io/fs"
 	"strings"
 	"time"
@@ -29,7 +28,7 @@ func (f file) mode() fs.FileMode {
 	return 0o644
 }
 
-// withFolders lists each folder before the first file in it, as dpkg requires.
+// withFolders lists each folder before the first file in it, so that it is unpacked with the right mode.
 func withFolders(files []file) []file {
 	var all []file
 	listed := map[string]bool{}
@@ -82,17 +81,4 @@ func tarGzOf(files []file, modified time.Time) ([]byte, error) {
 	}
 	err := errors.Join(archive.Close(), compressed.Close())
 	return out.Bytes(), err
-}
-
-// arOf writes the plain ar archive that is the outside of a .deb file.
-func arOf(files []file, modified time.Time) []byte {
-	out := bytes.NewBufferString("!<arch>\n")
-	for _, f := range files {
-		fmt.Fprintf(out, "%-16s%-12d%-6d%-6d%-8s%-10d`\n", f.name, modified.Unix(), 0, 0, "100644", len(f.data))
-		out.Write(f.data)
-		if len(f.data)%2 == 1 {
-			out.WriteByte('\n')
-		}
-	}
-	return out.Bytes()
 }

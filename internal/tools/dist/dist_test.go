@@ -9,6 +9,7 @@ import (
 	"encoding/xml"
 	"fmt"
 	"io/fs"
+	"net/mail"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -116,6 +117,12 @@ func TestLinuxPackages(t *testing.T) {
 
 	deb := filepath.Join(dir, "linefall_1.2.0-3-gabc_amd64.deb")
 	expectIn(t, output(t, "dpkg-deb", "--field", deb), "Package: linefall\n", "Version: 1.2.0+3+gabc\n", "Depends: libc6, libx11-6, libgl1\n")
+	if _, err := mail.ParseAddress(strings.TrimSpace(output(t, "dpkg-deb", "--field", deb, "Maintainer"))); err != nil {
+		t.Errorf("the maintainer: %v", err)
+	}
+	output(t, "dpkg-deb", "--raw-extract", deb, filepath.Join(dir, "root"))
+	output(t, "sh", "-c", `cd "$0" && md5sum --check DEBIAN/md5sums`, filepath.Join(dir, "root"))
+	expectIn(t, output(t, "cat", dir+"/root/usr/bin/linefall", dir+"/root/usr/share/doc/linefall/copyright"), "game for amd64", "licences for linux")
 	var listing strings.Builder
 	for line := range strings.Lines(output(t, "dpkg-deb", "--contents", deb)) {
 		fields := strings.Fields(line)
@@ -125,6 +132,23 @@ func TestLinuxPackages(t *testing.T) {
 		"drwxr-xr-x root/root ./usr/bin/\n-rwxr-xr-x root/root ./usr/bin/linefall\n",
 		"-rw-r--r-- root/root ./usr/share/applications/linefall.desktop\n",
 		"./usr/share/icons/hicolor/48x48/apps/linefall.png\n", "./usr/share/doc/linefall/copyright\n")
+}
+
+func TestTheDebIsTheSameEachTime(t *testing.T) {
+	p, game := testPackager(t), program{binary: []byte("game"), licences: []byte("licences")}
+	first, err := p.deb(game)
+	check(t, err)
+	second, err := p.deb(game)
+	check(t, err)
+	if !bytes.Equal(first.data, second.data) {
+		t.Error("two builds differ")
+	}
+	dir := t.TempDir()
+	check(t, publish(dir, []file{first}))
+	t.Setenv("TZ", "UTC")
+	for line := range strings.Lines(output(t, "dpkg-deb", "--contents", filepath.Join(dir, first.name))) {
+		expectIn(t, line, p.time.Format("2006-01-02 15:04"))
+	}
 }
 
 func TestMacPackage(t *testing.T) {

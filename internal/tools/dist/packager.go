@@ -25,22 +25,20 @@ type packager struct {
 //go:embed files
 var templates embed.FS
 
-// blanks are what the templates under files/ may refer to.
-type blanks struct {
-	Version     version
-	InstalledKB int
-}
-
-// fill completes a template. They are embedded, so a failure is a bug.
-func fill(name string, values blanks) []byte {
+// text completes a template under files/. They are embedded, so a failure is a bug.
+func (p packager) text(name string) []byte {
 	var text bytes.Buffer
-	if err := template.Must(template.ParseFS(templates, "files/"+name)).Execute(&text, values); err != nil {
+	if err := template.Must(template.ParseFS(templates, "files/"+name)).Execute(&text, blanks{p.version, p.time}); err != nil {
 		panic(err)
 	}
 	return text.Bytes()
 }
 
-func (p packager) text(name string) []byte { return fill(name, blanks{Version: p.version}) }
+// blanks are what the templates may refer to.
+type blanks struct {
+	Version version
+	Time    time.Time
+}
 
 // iconPath names an icon that the art command drew.
 func iconPath(kind string) string { return "assets/pictures/icon-" + kind + ".png" }
