@@ -8,7 +8,7 @@ VERSION := $(patsubst v%,%,$(shell git describe --tags --match 'v[0-9]*' --dirty
 endif
 PORT ?= 8080
 
-.PHONY: run test lint web serve dist art fonts screenshots bench clean
+.PHONY: run test lint api renew-api web serve dist art fonts screenshots bench clean
 
 # Play. Pass flags with ARGS='--mode sprint'.
 run:
@@ -26,6 +26,20 @@ lint:
 	GOOS=windows GOARCH=amd64 go vet -trimpath ./...
 	GOOS=darwin GOARCH=arm64 go vet -trimpath ./...
 	go tool -modfile=.ci/tools.mod staticcheck ./...
+
+PUBLIC := game ui audio assets
+# -trimpath keeps this machine's folders out of the descriptions.
+APIDIFF := GOFLAGS=-trimpath go tool -modfile=.ci/tools.mod apidiff
+
+# apidiff succeeds whatever it finds, so it is its report that must be empty.
+api:
+	@status=0; for package in $(PUBLIC); do \
+		report=$$($(APIDIFF) -incompatible .ci/api/$$package.api linefall/$$package) || exit 1; \
+		test -z "$$report" || { printf '%s breaks the released API:\n%s\n' $$package "$$report"; status=1; }; \
+	done; exit $$status
+
+renew-api: api
+	for package in $(PUBLIC); do $(APIDIFF) -w .ci/api/$$package.api linefall/$$package || exit 1; done
 
 web:
 	go run ./internal/tools/web -version $(VERSION) -out dist/web
