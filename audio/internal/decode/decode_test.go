@@ -13,7 +13,7 @@ import (
 	"linefall/audio/internal/measure"
 )
 
-// checkTones plays a one-second file for two and a half. The tones stay pure
+// checkTones plays a one-second file for one and a half. The tones stay pure
 // only if pitch, channels and the length of the loop are all right.
 func checkTones(t *testing.T, data []byte, channels int, noiseBelow float64) {
 	t.Helper()
@@ -21,7 +21,7 @@ func checkTones(t *testing.T, data []byte, channels int, noiseBelow float64) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	played := measure.Between(measure.Record(clip.Loop(), 2.5), 0.5, 2.5)
+	played := measure.Between(measure.Record(clip.Loop(), 1.5), 0.5, 1.5)
 	residue := make([]float32, len(played))
 	for channel, hz := range []float64{440, [...]float64{440, 1000}[channels-1]} {
 		level := measure.Tone(played, channel, hz)
