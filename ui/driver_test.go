@@ -231,6 +231,7 @@ func (d *driver) awaitReview(pieces int) {
 	d.Resize(1100, 760, 1) // where each count follows its grade's name
 	d.until("the review ends", func() bool {
 		graded, texts := 0, d.read()
+		texts = texts[slices.IndexFunc(texts, func(shown shownText) bool { return shown.text == d.Say("review.accuracy") }):]
 		for grade := range review.Grades {
 			i := slices.IndexFunc(texts, func(shown shownText) bool { return shown.text == d.Name("grade.", grade.String()) })
 			count, _ := strconv.Atoi(texts[i+1].text)

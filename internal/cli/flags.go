@@ -145,7 +145,7 @@ func checkFileWord(word string) error {
 func (line *commandLine) setup() (game.Setup, error) {
 	mode, rules := game.Mode(line.mode), cmp.Or(line.rules, game.RuleIDs()[0])
 	if line.opponent != "" {
-		if mode = cmp.Or(mode, game.Versus); mode != game.Versus || rules != game.RuleIDs()[0] {
+		if mode = cmp.Or(mode, game.Versus); mode.Players() < 2 || rules != game.RuleIDs()[0] {
 			return game.Setup{}, fmt.Errorf("opponent: an outside bot plays only versus under %s rules", game.RuleIDs()[0])
 		}
 	}

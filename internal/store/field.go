@@ -74,7 +74,7 @@ func binding(key string, to *[2]string, knownKey func(string) bool) field {
 
 func readFields(fields []field, from object, prefix string) (bad []string) {
 	for _, f := range fields {
-		raw := from.get(f.key)
+		raw := from[f.key]
 		switch {
 		case raw == nil:
 		case f.group == nil:
@@ -92,18 +92,20 @@ func readFields(fields []field, from object, prefix string) (bad []string) {
 	return bad
 }
 
-// writeFields puts the fields into an object, whose other keys and order stay.
-func writeFields(fields []field, into object, indent string) json.RawMessage {
-	into = slices.Clone(into)
+// writeFields puts the fields into an object's text. Anything but an object is replaced.
+func writeFields(fields []field, text []byte) []byte {
+	old, err := parseObject(text)
+	if err != nil {
+		text = []byte("{}")
+	}
 	for _, f := range fields {
 		if f.group == nil {
-			into.put(f.key, f.get())
-			continue
+			text = withValue(text, f.key, f.get())
+		} else {
+			text = withValue(text, f.key, writeFields(f.group, old[f.key]))
 		}
-		inner, _ := parseObject(into.get(f.key)) // anything but an object is replaced
-		into.put(f.key, writeFields(f.group, inner, indent+indentStep))
 	}
-	return into.format(indent)
+	return text
 }
 
 // copyChanges sets each field that differs between before and after.

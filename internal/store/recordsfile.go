@@ -13,7 +13,10 @@ const (
 )
 
 func decodeRecords(data []byte) (*records, error) {
-	text := editedText(data)
+	text, err := editedText(data)
+	if err != nil {
+		return nil, err
+	}
 	var header struct{ Version float64 }
 	switch err := json.Unmarshal(text, &header); {
 	case err != nil:

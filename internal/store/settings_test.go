@@ -47,11 +47,9 @@ func TestSampleSettingsAsEditorsSaveThem(t *testing.T) {
 	plain := content(t, "testdata/v1", settingsName)
 	texts := []string{plain, "\ufeff" + plain, strings.ReplaceAll(plain, "\n", "\r\n")}
 	for _, order := range []unicode.Endianness{unicode.LittleEndian, unicode.BigEndian} {
-		for _, mark := range []unicode.BOMPolicy{unicode.UseBOM, unicode.IgnoreBOM} {
-			text, err := unicode.UTF16(order, mark).NewEncoder().String(plain)
-			must(t, err)
-			texts = append(texts, text)
-		}
+		text, err := unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(plain)
+		must(t, err)
+		texts = append(texts, text)
 	}
 	for _, text := range texts {
 		dir := t.TempDir()
@@ -93,6 +91,18 @@ func TestUnknownKeysSurviveASave(t *testing.T) {
 	}
 }
 
+func TestAKeyGivenTwiceCanStillBeChanged(t *testing.T) {
+	dir := t.TempDir()
+	put(t, dir, settingsName, `{"level": 3, "grid": false, "level": 4}`)
+	s := openIn(t, dir)
+	settings := s.Settings()
+	equal(t, settings.Level, 4)
+	settings.Level = 5
+	s.SaveSettings(settings)
+	equal(t, told(s), "")
+	equal(t, openIn(t, dir).Settings(), settings)
+}
+
 func TestTwoCopiesKeepEachOthersSettings(t *testing.T) {
 	dir := t.TempDir()
 	one, other := openIn(t, dir), openIn(t, dir)
@@ -106,7 +116,7 @@ func TestTwoCopiesKeepEachOthersSettings(t *testing.T) {
 
 func TestUnreadableSettingsAreKept(t *testing.T) {
 	dir := t.TempDir()
-	for i, text := range []string{"{\n\"level\": 3,\n}", "[]", "\x00\x00\x00", "null", `{"a":"` + strings.Repeat("x", settingsLimit) + `"}`} {
+	for i, text := range []string{"{\n\"level\": 3,\n}", "[]", "{\x00}\x00", "\x00\x00\x00", "null", `{"a":"` + strings.Repeat("x", settingsLimit) + `"}`} {
 		kept := fmt.Sprintf("settings.json.bad-%d", i+1)
 		if i == 0 {
 			kept = "settings.json.bad"
@@ -177,8 +187,10 @@ func FuzzSettings(f *testing.F) {
 			t.Fatalf("they do not survive a save: %v %v", err, bad)
 		}
 		var before, after any
-		json.Unmarshal(file.get("note"), &before)
-		json.Unmarshal(saved.get("note"), &after)
+		old, _ := parseObject(file)
+		now, _ := parseObject(saved)
+		json.Unmarshal(old["note"], &before)
+		json.Unmarshal(now["note"], &after)
 		if !reflect.DeepEqual(before, after) {
 			t.Fatalf("an unknown key changed from %v to %v", before, after)
 		}

@@ -3,6 +3,8 @@ package store
 import (
 	"fmt"
 
+	"github.com/tidwall/pretty"
+
 	"linefall/game"
 )
 
@@ -36,7 +38,7 @@ func (s *Store) loadSettings() {
 	s.settings, s.savedSettings = settings, settings
 }
 
-func (s *Store) readSettings() (settings Settings, file object, err error) {
+func (s *Store) readSettings() (settings Settings, file []byte, err error) {
 	settings = DefaultSettings()
 	_, err = s.load(settingsName, settingsLimit, func(data []byte) (err error) {
 		var bad []string
@@ -75,23 +77,23 @@ func (s *Store) writeSettings() {
 }
 
 // decodeSettings also returns the file as it is, and the names of the values that fell back.
-func decodeSettings(data []byte, knownKey func(string) bool) (s Settings, file object, bad []string, err error) {
+func decodeSettings(data []byte, knownKey func(string) bool) (s Settings, text []byte, bad []string, err error) {
 	s = DefaultSettings()
-	text := editedText(data)
-	if len(text) == 0 {
-		return s, nil, nil, nil
+	if text, err = editedText(data); err != nil || len(text) == 0 {
+		return s, nil, nil, err
 	}
-	if file, err = parseObject(text); err != nil {
+	file, err := parseObject(text)
+	if err != nil {
 		return s, nil, nil, err
 	}
 	if file.isNewerThan(settingsVersion) {
 		return s, nil, nil, errNewer
 	}
-	return s, file, readFields(s.fields(knownKey), file, ""), nil
+	return s, text, readFields(s.fields(knownKey), file, ""), nil
 }
 
-func encodeSettings(s Settings, file object) []byte {
-	return append(writeFields(s.fields(nil), file, ""), '\n')
+func encodeSettings(s Settings, file []byte) []byte {
+	return pretty.Pretty(writeFields(s.fields(nil), file))
 }
 
 func (s *Settings) fields(knownKey func(string) bool) []field {

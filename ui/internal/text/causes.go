@@ -18,6 +18,8 @@ var causes = []struct {
 }{
 	{input.ErrFileTooLarge, "cause.fileTooLarge"}, {input.ErrFolder, "cause.folder"}, {input.ErrUnknownFile, "cause.unknownFile"},
 	{picture.ErrDamaged, "cause.pictureDamaged"}, {picture.ErrTooManyPixels, "cause.tooManyPixels"},
+	{picture.ErrHEIC, "cause.heic"}, {picture.ErrAVIF, "cause.avif"},
+	{audio.ErrWAVEncoding, "cause.wavEncoding"}, {audio.ErrSampleRate, "cause.sampleRate"}, {audio.ErrChannels, "cause.channels"},
 	{audio.ErrEmpty, "cause.empty"}, {audio.ErrTooLong, "cause.musicTooLong"},
 	{audio.ErrTruncated, "cause.cutShort"}, {audio.ErrDamaged, "cause.musicDamaged"},
 	{audio.ErrOpus, "cause.opus"}, {audio.ErrFLAC, "cause.flac"}, {audio.ErrAAC, "cause.aac"},
