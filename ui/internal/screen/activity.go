@@ -40,7 +40,7 @@ type Plain struct{}
 func (Plain) Begin(*shell.Context)                                {}
 func (Plain) Claim(*shell.Context, field.View, input.Event) Claim { return ForTheGame }
 func (Plain) Tick(*shell.Context)                                 {}
-func (Plain) Advice(*shell.Context) (string, canvas.Color) { return "", 0 }
+func (Plain) Advice(*shell.Context) (string, canvas.Color)        { return "", 0 }
 func (Plain) DrawMarks(field.View)                                {}
 
 func (Plain) ViewTools(_ *shell.Context, area canvas.Rect) (canvas.Rect, shell.Request) {
