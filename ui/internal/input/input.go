@@ -14,11 +14,12 @@ type Type uint8
 // The types of event. The comments name the fields that each one fills.
 const (
 	Nothing   Type = iota
-	Key            // Key, Down
+	Key            // Key, Down, Letter
 	Pad            // ID, Button, Down
 	Press          // X, Y, Touch, ID, Second
 	Move           // X, Y, Touch, ID
 	Release        // X, Y, Touch, ID
+	Cancel         // Touch, ID: the system has taken the finger, which must not act as a release would
 	Wheel          // Y, in notches up
 	Character      // Rune
 )
@@ -47,6 +48,9 @@ const (
 	PadRight             = ebiten.StandardGamepadButtonLeftRight
 )
 
+// PadButtons is the number of buttons that a gamepad can have.
+const PadButtons = ebiten.StandardGamepadButtonMax + 1
+
 // MaxPads is the number of gamepads that can be in use at once.
 const MaxPads = 4
 
@@ -56,6 +60,7 @@ type Event struct {
 	Type   Type
 	Down   bool
 	Key    ebiten.Key
+	Letter rune // a to z: what the layout gives the key, by which shortcuts go; or 0
 	Button PadButton
 	ID     int // which gamepad, or which finger
 	X, Y   float32
@@ -80,7 +85,7 @@ type Frame struct {
 // Held is which keys and gamepad buttons are down.
 type Held struct {
 	Keys [ebiten.KeyMax + 1]bool
-	Pads [MaxPads][ebiten.StandardGamepadButtonMax + 1]bool
+	Pads [MaxPads][PadButtons]bool
 }
 
 // Track takes an event into account.
