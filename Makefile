@@ -31,10 +31,11 @@ PUBLIC := game ui audio assets
 # -trimpath keeps this machine's folders out of the descriptions.
 APIDIFF := GOFLAGS=-trimpath go tool -modfile=.ci/tools.mod apidiff
 
-# apidiff succeeds whatever it finds, so it is its report that must be empty.
+# apidiff succeeds whatever it finds, so it is its report that must be empty. game.Revision is there to be raised.
 api:
 	@status=0; for package in $(PUBLIC); do \
 		report=$$($(APIDIFF) -incompatible .ci/api/$$package.api linefall/$$package) || exit 1; \
+		report=$$(echo "$$report" | grep -v '^- Revision: value changed'); \
 		test -z "$$report" || { printf '%s breaks the released API:\n%s\n' $$package "$$report"; status=1; }; \
 	done; exit $$status
 

@@ -75,10 +75,18 @@ func (p *Player) tradeGarbage(t *moment, c Clear) (overflow bool) {
 	return overflow
 }
 
+// digRows returns how many of Dig's rows are on the board at once.
+func (r *Rules) digRows(revision int) int {
+	if revision == 1 {
+		return maxDigRows
+	}
+	return min(maxDigRows, r.height/2)
+}
+
 // refillDig tops up Dig's rows, and reports how many rose and whether a block left the top.
 func (p *Player) refillDig() (rose int, overflow bool) {
 	g := &p.garbage
-	for ; g.digRows < min(maxDigRows, p.setup.Goal-p.stats.Dug); g.digRows++ {
+	for ; g.digRows < min(p.rules.digRows(p.setup.Revision), p.setup.Goal-p.stats.Dug); g.digRows++ {
 		g.lastHole = (g.lastHole + 1 + g.chance.below(p.rules.width-1)) % p.rules.width
 		overflow = p.board.raise(p.rules.width, g.lastHole) || overflow
 		rose++

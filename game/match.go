@@ -165,7 +165,7 @@ func (m *Match) Handover(player int) Setup {
 	const samePieces = 100
 	p := *m.Player(player)
 	s := Setup{
-		Revision: Revision, Rules: m.rules.id, Mode: Practice, Seed: uint64(p.dealer.chance),
+		Revision: 1, Rules: m.rules.id, Mode: Practice, Seed: uint64(p.dealer.chance),
 		Level:    min(p.stats.Level, m.rules.lastStart),
 		Handling: [2]Handling{p.keys.handling, p.keys.handling}, NoGravity: p.noGravity, Overrides: m.setup.Overrides,
 		Board: p.board, Hold: p.hold, Chain: p.chain,

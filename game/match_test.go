@@ -58,7 +58,7 @@ func TestDig(t *testing.T) {
 			g := start(t, id, Dig, goal(total), seed(5))
 			p := g.first()
 			for left := total; left > 0; left-- {
-				height := min(10, left)
+				height := min(10, g.rules.height/2, left)
 				if g.Over() || p.board.grid.Height() != height {
 					t.Fatalf("%s with %d rows left: over %t, board %v", id, left, g.Over(), p.board.Rows(g.rules.width))
 				}
@@ -146,7 +146,7 @@ func TestBadSetupsNameTheirField(t *testing.T) {
 	}{
 		{"rules", Setup{Rules: "other"}},
 		{"mode", Setup{Rules: "modern", Mode: "other"}},
-		{"revision", setupOf("modern", Zen, func(s *Setup) { s.Revision++ })},
+		{"revision", setupOf("modern", Zen, func(s *Setup) { s.Revision = Revision + 1 })},
 		{"goal", setupOf("classic", Marathon, goal(150))},
 		{"level", setupOf("modern", Marathon, level(0))},
 		{"level", setupOf("classic", Marathon, level(20))},
@@ -203,4 +203,14 @@ func TestHandoverKeepsThePositionAndThePieces(t *testing.T) {
 	}
 	g := start(t, "modern", Versus, queue("I"), board("XXX....XXX"), chain(Chain{Combo: 1})).play("2:hard")
 	equal(t, "the second player's chain", g.Handover(1).Chain, Chain{Combo: 2})
+}
+
+func TestDigLeavesHalfTheBoardToPlayIn(t *testing.T) {
+	for _, id := range RuleIDs() {
+		g := start(t, id, Dig)
+		equal(t, id+" has half its rows free", 2*g.first().board.grid.Height() <= g.rules.height, true)
+		equal(t, id+" needs the second revision", g.Setup().Revision == 2, id == "nineteen")
+	}
+	old := start(t, "nineteen", Dig, func(s *Setup) { s.Revision = 1 })
+	equal(t, "rows under the first revision", old.first().board.grid.Height(), 10)
 }

@@ -8,7 +8,9 @@ import (
 
 // Revision counts changes to how games play out. A set-up names the revision
 // that it was played under, so that old replays can keep their results.
-const Revision = 1
+//
+// Revision 2 keeps Dig's rows to half the board's height.
+const Revision = 2
 
 // Setup is everything that a game depends on besides its inputs and edits.
 type Setup struct {
@@ -31,14 +33,18 @@ type Setup struct {
 	Chain Chain
 }
 
-// NewSetup returns the defaults for a mode under a rule set.
+// NewSetup returns the defaults for a mode under a rule set. It names the oldest
+// revision that plays the game as the latest does, so that older versions can open its replay.
 func NewSetup(rules string, mode Mode) (Setup, error) {
-	s := Setup{Revision: Revision, Rules: rules, Mode: mode, Handling: [2]Handling{DefaultHandling(), DefaultHandling()}}
+	s := Setup{Revision: 1, Rules: rules, Mode: mode, Handling: [2]Handling{DefaultHandling(), DefaultHandling()}}
 	r, err := s.ruleSet()
 	if err != nil {
 		return Setup{}, err
 	}
 	s.Goal, s.Level = mode.Goals(r)[0], r.firstLevel
+	if mode.GoalUnit() == GarbageRows && r.digRows(Revision) != r.digRows(1) {
+		s.Revision = Revision
+	}
 	return s, nil
 }
 

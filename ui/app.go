@@ -83,7 +83,7 @@ func (a *app) openFirst(options Options) error {
 		}
 		a.watch(viewer)
 	case options.Setup != nil:
-		a.shell.Do(screen.NewGame{Plan: a.launcher.PlanFor(*options.Setup)})
+		a.shell.Do(screen.Introduce{Plan: a.launcher.PlanFor(*options.Setup)})
 	}
 	return nil
 }
@@ -111,16 +111,13 @@ func (a *app) step(f *input.Frame) {
 }
 
 // shortcut takes the keys that work on every screen.
-func (a *app) shortcut(e input.Event) bool {
+func (a *app) shortcut(e input.Event) {
 	switch action, bound := a.bindings.Solo.Action(e); {
 	case bound && action == store.Mute:
 		a.prefs.SetSilent(!a.prefs.Silent())
 	case bound && action == store.Fullscreen:
 		a.prefs.Window.Fullscreen = !a.prefs.Window.Fullscreen
-	default:
-		return false
 	}
-	return true
 }
 
 // followSettings saves changed settings, and brings keys, language, picture and sound in line with them.

@@ -95,7 +95,11 @@ func (d *driver) until(what string, done func() bool) {
 }
 
 func keyEvent(key ebiten.Key, down bool) input.Event {
-	return input.Event{Type: input.Key, Key: key, Down: down}
+	e := input.Event{Type: input.Key, Key: key, Down: down}
+	if key >= ebiten.KeyA && key <= ebiten.KeyZ {
+		e.Letter = 'a' + rune(key-ebiten.KeyA)
+	}
+	return e
 }
 
 // press taps each key within a frame of its own.
@@ -159,7 +163,11 @@ func (d *driver) expect(text string) canvas.Rect {
 
 func (d *driver) click(text string) {
 	d.t.Helper()
-	where := d.expect(text)
+	d.wait(600 * time.Millisecond) // or it might be half of a double click
+	d.clickAt(d.expect(text))
+}
+
+func (d *driver) clickAt(where canvas.Rect) {
 	d.pointer(input.Press, where.MidX(), where.MidY(), false)
 	d.pointer(input.Release, where.MidX(), where.MidY(), false)
 }
@@ -186,7 +194,7 @@ func (d *driver) table() table {
 func (d *driver) home() { d.Do(shell.FromTitle(nil)) }
 
 func (d *driver) startGame(setup game.Setup) {
-	d.Do(shell.FromTitle(screen.NewGame{Plan: d.launcher.PlanFor(setup)}))
+	d.Do(shell.FromTitle(screen.Introduce{Plan: d.launcher.PlanFor(setup)}))
 }
 
 // start begins a game with the given pieces, and sits out the countdown.
@@ -219,7 +227,7 @@ func (d *driver) topOut() *replay.Replay {
 		d.press(ebiten.KeySpace)
 		d.wait(100 * time.Millisecond)
 	}
-	d.wait(2 * time.Second)
+	d.wait(2500 * time.Millisecond)
 	d.on("playing.result")
 	return g.Ending().Replay
 }
@@ -256,8 +264,6 @@ func (p table) bench() *practice.Bench { return p.Activity.(*study.Practice).Ben
 func (d *driver) picture() string {
 	return fmt.Sprint(reflect.ValueOf(d.Canvas).Elem().FieldByName("vertices"))
 }
-
-func (d *driver) waitOutNotices() { d.wait(8 * time.Second) }
 
 // focus returns the index of the control that has it.
 func (d *driver) focus() int {

@@ -14,6 +14,7 @@ import (
 	"linefall/internal/lang"
 	"linefall/internal/store"
 	"linefall/ui/internal/canvas"
+	"linefall/ui/internal/screen/playing"
 	"linefall/ui/internal/shell"
 	"linefall/ui/internal/widget"
 )
@@ -31,7 +32,7 @@ func (d *driver) checkLayout(name string) {
 		for _, code := range lang.Codes() {
 			d.SetLanguage(code)
 			for _, d.Device = range []widget.Device{widget.Keyboard, widget.Gamepad, widget.Touch} {
-				for _, fault := range layoutFaults(d.read(), d.Bounds()) {
+				for _, fault := range append(layoutFaults(d.read(), d.Bounds()), d.noticeFaults()...) {
 					d.t.Errorf("%s at %v in %s for device %d: %s", name, size, code, d.Device, fault)
 				}
 			}
@@ -40,6 +41,30 @@ func (d *driver) checkLayout(name string) {
 	d.Device, *d.Notices = device, notices
 	d.Resize(width, height, 1)
 	d.send()
+}
+
+// noticeFaults says what a notice would hide, other than a screen's name and the line that goes with it.
+func (d *driver) noticeFaults() (faults []string) {
+	hides := func(r canvas.Rect) bool { return min(r.Intersect(d.NoticeArea).W, r.Intersect(d.NoticeArea).H) > 0.5 }
+	var hidden []string
+	for _, shown := range d.texts {
+		if hides(shown.where) {
+			hidden = append(hidden, shown.text)
+		}
+	}
+	if len(hidden) > 2 || d.NoticeArea.W < 150 || d.NoticeArea.H < 37 {
+		faults = append(faults, fmt.Sprintf("a notice in %v would hide %q", d.NoticeArea, hidden))
+	}
+	if p, ok := d.Top().(*playing.Screen); ok {
+		for seat := range p.Game.Match().Players() {
+			board, _ := p.Stage.Board(seat)
+			above := float32(board.Rules.Headroom()) * board.Tile
+			if hides(canvas.Rect{X: board.Well.X, Y: board.Well.Y - above, W: board.Well.W, H: board.Well.H + above}) {
+				faults = append(faults, "a notice would hide the board")
+			}
+		}
+	}
+	return faults
 }
 
 func layoutFaults(texts []shownText, screen canvas.Rect) (faults []string) {
@@ -94,6 +119,10 @@ func TestMenusFit(t *testing.T) {
 		seen[d.picture()] = true
 		d.checkEachRow(fmt.Sprint("settings tab ", len(seen)))
 	}
+	d.click("Keys")
+	d.press(ebiten.KeyArrowDown, ebiten.KeyArrowLeft)
+	d.expect("Gamepad")
+	d.checkEachRow("gamepad")
 	d.click("Sound")
 	for _, d.prefs.Track = range audio.Tracks() {
 		d.checkLayout("track")
@@ -115,7 +144,10 @@ func TestGameScreensFit(t *testing.T) {
 	d.press(ebiten.KeySpace)
 	d.checkLayout("touch buttons and a perfect clear")
 	d.prefs.TouchButtons = false
-	d.press(ebiten.KeyEscape, ebiten.KeyR)
+	d.wait(30 * time.Second)
+	d.press(ebiten.KeyR)
+	d.checkLayout("restart?")
+	d.press(ebiten.KeyEscape, ebiten.KeyEscape)
 	d.checkLayout("pause")
 	d.click("Quit")
 	d.checkLayout("title with Continue")
@@ -128,6 +160,7 @@ func TestGameScreensFit(t *testing.T) {
 		if mode.Relaxed() {
 			d.press(ebiten.KeySpace, ebiten.KeyEscape)
 			d.click("Finish")
+			d.wait(time.Second)
 		} else {
 			d.topOut()
 		}
@@ -149,6 +182,7 @@ func TestGameScreensFit(t *testing.T) {
 	d.press(ebiten.KeyEnter)
 	d.checkLayout("try it from here")
 	d.press(ebiten.KeyT)
+	d.wait(time.Second)
 	d.checkEachRow("tools")
 	d.press(ebiten.KeyEnter)
 	d.checkLayout("queue")
@@ -167,6 +201,7 @@ func TestGameScreensFit(t *testing.T) {
 	d.home()
 	d.click("Replays")
 	d.await("Export")
-	d.press(ebiten.KeyDelete)
 	d.checkLayout("replays")
+	d.press(ebiten.KeyDelete)
+	d.checkLayout("delete?")
 }

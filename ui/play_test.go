@@ -132,7 +132,7 @@ func TestRestartAsksOnceThereIsSomethingToLose(t *testing.T) {
 	}
 	p = d.start("modern", game.Marathon, "IIIIIIIIII")
 	d.press(slices.Repeat([]ebiten.Key{ebiten.KeySpace}, 10)...)
-	d.press(ebiten.KeyR, ebiten.KeySpace)
+	d.press(ebiten.KeyR, ebiten.KeySpace, ebiten.KeyEnter)
 	if d.table(); restarted() {
 		t.Fatal("R and a late Space threw the game away")
 	}

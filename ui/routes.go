@@ -19,7 +19,7 @@ import (
 // It returns nil, with a notice, where the screen cannot open.
 func (a *app) route(request shell.Request) shell.Screen {
 	switch r := request.(type) {
-	case screen.NewGame:
+	case screen.Introduce:
 		if len(r.Plan.People()) > 1 {
 			return playing.NewSides(r.Plan, &a.bindings)
 		}

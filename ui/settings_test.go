@@ -84,7 +84,6 @@ func TestBadSettingIsNamed(t *testing.T) {
 func TestDroppedFiles(t *testing.T) {
 	d := newDriver(t, Options{})
 	drop := func(name string, data []byte) {
-		d.waitOutNotices()
 		d.frame.Dropped = input.DropOf(fstest.MapFS{name: {Data: data}})
 		d.send()
 	}

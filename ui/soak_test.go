@@ -13,7 +13,9 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"linefall/game"
+	"linefall/internal/replay"
 	"linefall/internal/store"
+	"linefall/ui/internal/canvas"
 	"linefall/ui/internal/input"
 	"linefall/ui/internal/screen"
 	"linefall/ui/internal/screen/playing"
@@ -39,6 +41,9 @@ func TestSoak(t *testing.T) {
 		}
 		if visits[name]++; visits[name]%150 == 1 {
 			d.checkEscLeaves()
+		}
+		if i%2500 == 2499 {
+			d = d.reload()
 		}
 		if i%400 == 0 {
 			d.jump(i/400, random)
@@ -70,7 +75,7 @@ func (d *driver) jump(turn int, random *rand.Rand) {
 	d.prefs.Rules, d.prefs.Mode = rules[random.IntN(len(rules))], modes[turn/2%len(modes)]
 	d.prefs.Opponent, d.prefs.TouchButtons = opponents[random.IntN(len(opponents))], turn%5 == 0
 	if d.home(); turn%2 == 0 {
-		d.Do(screen.NewGame{Plan: d.launcher.Chosen()})
+		d.Do(screen.Introduce{Plan: d.launcher.Chosen()})
 		return
 	}
 	for range 8 {
@@ -99,12 +104,16 @@ func (d *driver) poke(random *rand.Rand) {
 	case roll < 700:
 		button := input.PadButton(random.IntN(int(ebiten.StandardGamepadButtonMax) + 1))
 		d.send(input.Event{Type: input.Pad, ID: random.IntN(2), Button: button, Down: random.IntN(2) == 0})
+	case roll < 710:
+		d.checkDoubleClick(x, y)
+	case roll < 712:
+		d.checkKeysInFlight(random)
 	case roll < 800:
 		touch := random.IntN(2) == 0
 		d.pointer(input.Press, x, y, touch)
 		d.pointer(input.Release, x, y, touch)
 	case roll < 900:
-		d.pointer([]input.Type{input.Press, input.Move, input.Move, input.Release}[random.IntN(4)], x, y, random.IntN(2) == 0)
+		d.pointer([]input.Type{input.Press, input.Move, input.Move, input.Release, input.Cancel}[random.IntN(5)], x, y, random.IntN(2) == 0)
 	case roll < 920:
 		d.send(input.Event{Type: input.Wheel, Y: random.Float32()*2 - 1})
 	case roll < 940:
@@ -124,10 +133,63 @@ func (d *driver) poke(random *rand.Rand) {
 	}
 }
 
+// checkDoubleClick sees that a second click does nothing on a screen that the first has opened.
+func (d *driver) checkDoubleClick(x, y float32) {
+	before, at := d.Top(), canvas.Rect{X: x, Y: y}
+	d.clickAt(at)
+	if opened, name := d.Top(), d.screenName(); opened != before && name != "playing.Screen" {
+		settings := d.prefs.Settings
+		if d.clickAt(at); d.Top() != opened && d.screenName() != "study.viewer" || d.prefs.Settings != settings {
+			d.t.Fatalf("a double click went through %s to %s", name, d.screenName())
+		}
+	}
+}
+
+// checkKeysInFlight sees that game keys which follow a pause at once leave its menu alone.
+func (d *driver) checkKeysInFlight(random *rand.Rand) {
+	p, ok := d.Top().(*playing.Screen)
+	if !ok {
+		return
+	}
+	if d.press(ebiten.KeyEscape); d.screenName() != "playing.pauseMenu" {
+		return
+	}
+	for range 6 {
+		if key := likelyKeys[random.IntN(len(likelyKeys))]; p.Plays(keyEvent(key, true)) {
+			d.press(key)
+		}
+	}
+	if d.on("playing.pauseMenu"); d.focus() != 0 {
+		d.t.Fatal("a game key moved the pause menu's focus")
+	}
+}
+
+// reload closes the game and opens it again. The settings, and a game that was being played, must be there.
+func (d *driver) reload() *driver {
+	var was *replay.Replay
+	for _, s := range d.Screens() {
+		if p, ok := s.(*playing.Screen); ok && p.Game.Policy().Stored && p.Game.Ending() == nil {
+			was = p.Game.Replay()
+		}
+	}
+	d.close()
+	next := newDriver(d.t, Options{DataDir: d.store.Dir()})
+	if next.prefs.Settings != d.prefs.Settings {
+		d.t.Fatalf("the settings were\n%+v\nand are\n%+v", d.prefs.Settings, next.prefs.Settings)
+	}
+	if is := next.store.Unfinished(); was != nil && (is == nil || is.Result != was.Result) {
+		d.t.Fatalf("the game stood at %+v, and is now %+v", was.Result, is)
+	}
+	return next
+}
+
 // checkEscLeaves allows a few presses: one may end a key capture, move to Exit, or close a replay that has just loaded.
 func (d *driver) checkEscLeaves() {
 	from := d.Top()
 	d.Exiting = false
+	if d.wait(300 * time.Millisecond); d.Top() != from {
+		return
+	}
 	if p, ok := from.(*playing.Screen); ok && p.Game.Ending() != nil {
 		d.wait(2 * time.Second)
 	}

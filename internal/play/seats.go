@@ -6,6 +6,7 @@ import (
 	"linefall/game"
 	"linefall/internal/cpu"
 	"linefall/internal/replay"
+	"linefall/internal/store"
 )
 
 // source is where one seat's inputs come from.
@@ -18,7 +19,11 @@ type source interface {
 }
 
 // hands is a person at this machine, on any device: the presses that are yet to be applied.
-type hands struct{ waiting []game.Input }
+type hands struct {
+	waiting  []game.Input
+	guards   store.Guards
+	lockedAt game.Time
+}
 
 func (h *hands) Next(_ *game.Match, until game.Time) (game.Input, bool) {
 	if len(h.waiting) == 0 || h.waiting[0].At > until {
@@ -36,7 +41,7 @@ func (*hands) Close()     {}
 func (l *Launcher) newSource(who replay.Player, seat int, seed uint64) source {
 	switch {
 	case who.Kind == replay.Person:
-		return &hands{}
+		return &hands{guards: store.Guards{SoftCarry: true}}
 	case who.Kind == replay.Bot && l.HasBot():
 		return cpu.Outside(l.BotCommand, seat, l.Jobs)
 	case who.Kind != replay.CPU:

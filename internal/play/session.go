@@ -20,6 +20,9 @@ type session struct {
 	paused   bool
 	runsFrom time.Duration // the end of the count-in
 
+	trial    game.Match // on which a step is tried first
+	foreseen []game.Event
+
 	events []game.Event
 	handed []game.Event // the buffer that takeEvents last gave out
 }
@@ -71,6 +74,11 @@ func (s *session) press(at time.Duration, seat int, b game.Button, down bool) {
 		return
 	}
 	in := game.Input{At: s.matchTime(at), Player: uint8(seat), Button: b}
+	if down && b == game.Hard && person.guards.DropGuard > 0 {
+		if s.tick(at); person.tooSoonToDrop(s.match(), seat) {
+			return
+		}
+	}
 	if down && s.match().Player(seat).Pressed(b) {
 		person.waiting = append(person.waiting, in) // a second key for the same button is a new press
 	}
@@ -86,6 +94,7 @@ func (s *session) tick(now time.Duration) {
 	}
 	to := s.matchTime(now)
 	s.applyDue(to)
+	s.endSoftDrops(game.Input{At: to, Button: game.Buttons})
 	before := len(s.events)
 	s.events = s.recorder.Advance(to, s.events)
 	s.tellListener(nil, before)
@@ -110,6 +119,11 @@ func (s *session) applyDue(until game.Time) {
 }
 
 func (s *session) apply(in game.Input) {
+	s.endSoftDrops(in)
+	s.record(in)
+}
+
+func (s *session) record(in game.Input) {
 	before := len(s.events)
 	s.events = s.recorder.Apply(in, s.events)
 	s.tellListener(&in, before)
@@ -124,6 +138,7 @@ func (s *session) edit(e game.Edit) (err error) {
 }
 
 func (s *session) tellListener(in *game.Input, firstEvent int) {
+	s.noteLocks(s.events[firstEvent:])
 	switch {
 	case s.listener == nil:
 	case in != nil:

@@ -27,6 +27,7 @@ type Settings struct {
 	CPULevel, CPULevel2 int // 1 to 8; the second is for the other CPU in a watched match
 
 	Solo, Left, Right Profile
+	Pad               Keys // of every gamepad, by the names of [PadButtonName]
 	VSync             bool
 	TouchButtons      bool
 
@@ -44,6 +45,14 @@ type Settings struct {
 
 // Side returns the controls of one of two people who share the screen.
 func (s *Settings) Side(seat int) *Profile { return [...]*Profile{&s.Left, &s.Right}[seat] }
+
+// ProfileAt returns the controls of a seat, in a game that so many people play.
+func (s *Settings) ProfileAt(seat, people int) *Profile {
+	if people > 1 {
+		return s.Side(seat)
+	}
+	return &s.Solo
+}
 
 // StartLevel brings Level within what the chosen rule set offers.
 func (s *Settings) StartLevel() int {
@@ -77,7 +86,15 @@ type Window struct {
 // Profile is one player's controls.
 type Profile struct {
 	Handling Handling
+	Custom   Handling // the player's own, kept while a preset is in use
+	Guards   Guards
 	Keys     Keys
+}
+
+// Guards keep presses that were meant for one piece from acting on the next.
+type Guards struct {
+	DropGuard int  // a hard drop is ignored for this many milliseconds after a lock
+	SoftCarry bool // a held soft drop goes on into the next piece
 }
 
 // Handling is [game.Handling] with its times in milliseconds.
@@ -135,6 +152,7 @@ func WASD() Keys {
 func DefaultSettings() Settings {
 	h := game.DefaultHandling()
 	handling := Handling{int(h.DAS / game.Millisecond), int(h.ARR / game.Millisecond), h.Soft, int(h.Cut / game.Millisecond)}
+	profile := func(keys Keys) Profile { return Profile{handling, handling, Guards{SoftCarry: true}, keys} }
 	var goals Goals
 	for i, mode := range game.Modes() {
 		goals[i] = mode.Goals(DefaultRules())[0]
@@ -142,15 +160,15 @@ func DefaultSettings() Settings {
 	return Settings{
 		Mode: game.Modes()[0], Rules: DefaultRules().ID(), Goals: goals, ZenGravity: true,
 		Opponent: AgainstCPU, CPULevel: 2, CPULevel2: 5,
-		Solo: Profile{handling, Arrows()},
-		Left: Profile{handling, Keys{
+		Solo: profile(Arrows()), Pad: StandardPad(),
+		Left: profile(Keys{
 			game.Left: {"A"}, game.Right: {"D"}, game.Soft: {"S"}, game.Hard: {"Space"},
 			game.CW: {"W"}, game.CCW: {"Q"}, game.Half: {"R"}, game.Hold: {"E"},
-		}},
-		Right: Profile{handling, Keys{
+		}),
+		Right: profile(Keys{
 			game.Left: {"ArrowLeft"}, game.Right: {"ArrowRight"}, game.Soft: {"ArrowDown"}, game.Hard: {"Enter"},
 			game.CW: {"ArrowUp"}, game.CCW: {"Slash"}, game.Half: {"Comma"}, game.Hold: {"Period"},
-		}},
+		}),
 		VSync: true, Tiles: "bevel", Ghost: true, Grid: true, Legend: true, Background: "dusk",
 		Track: "all", MusicVolume: 70, EffectsVolume: 80,
 		Window: Window{Width: 1100, Height: 760},

@@ -18,6 +18,9 @@ import (
 
 // sampleSettings is testdata/v1/settings.json. It differs from the defaults wherever it can.
 func sampleSettings() Settings {
+	profile := func(h Handling, keys Keys) Profile {
+		return Profile{h, DefaultSettings().Solo.Handling, Guards{0, true}, keys}
+	}
 	goals := DefaultSettings().Goals
 	for mode, goal := range map[game.Mode]int{game.Marathon: 0, game.Sprint: 100, game.Dig: 10, game.Versus: 5} {
 		goals.Set(mode, goal)
@@ -25,10 +28,10 @@ func sampleSettings() Settings {
 	return Settings{
 		Language: "zh", Mode: game.Dig, Rules: "wide", Goals: goals, Level: 9,
 		Opponent: "watch", CPULevel: 8, CPULevel2: 1,
-		Solo:         Profile{Handling{100, 0, 0, 17}, WASD()},
-		Left:         Profile{Handling{1, 2, 3, 4}, Keys{game.Hold: {"", "Tab"}}},
-		Right:        Profile{Handling{5, 6, 7, 8}, Keys{game.Left: {"Numpad4", "H"}}},
-		TouchButtons: true, Tiles: "console", Marks: true, ReducedMotion: true, Background: "own",
+		Solo:  profile(Handling{100, 0, 0, 17}, WASD()),
+		Left:  profile(Handling{1, 2, 3, 4}, Keys{game.Hold: {"", "Tab"}}),
+		Right: profile(Handling{5, 6, 7, 8}, Keys{game.Left: {"Numpad4", "H"}}),
+		Pad:   StandardPad(), TouchButtons: true, Tiles: "console", Marks: true, ReducedMotion: true, Background: "own",
 		Track: "kalinka", MusicVolume: 0, EffectsVolume: 100, Muted: true, Window: Window{640, 480, true},
 	}
 }
@@ -58,6 +61,14 @@ func TestSampleSettingsAsEditorsSaveThem(t *testing.T) {
 		equal(t, s.Settings(), sampleSettings())
 		equal(t, told(s), "")
 	}
+}
+
+func TestGuardsAndPadButtonsInTheFile(t *testing.T) {
+	got, _, bad, err := decodeSettings([]byte(`{"left":{"handling":{"drop_guard":50,"soft_carry":false}},"pad":{"hard":["Button20","RT"],"cw":"Q"}}`), nil)
+	must(t, err)
+	equal(t, got.Left.Guards, Guards{DropGuard: 50})
+	equal(t, got.Pad[game.Hard], [2]string{PadButtonName(19), PadButtonName(7)})
+	equal(t, fmt.Sprint(bad), "[pad.cw]")
 }
 
 func TestBadValuesFallBackAlone(t *testing.T) {

@@ -137,20 +137,31 @@ func (s *Settings) fields(knownKey func(string) bool) []field {
 		s.Solo.field("solo", Actions, knownKey),
 		s.Left.field("left", Pause, knownKey),
 		s.Right.field("right", Pause, knownKey),
+		s.Pad.field("pad", Actions, isPadButton),
 	}
 }
 
 func (p *Profile) field(key string, actions Action, knownKey func(string) bool) field {
-	const longest, fastestSoft = 10000, 1000
-	h, keys := &p.Handling, make([]field, actions)
-	for a := range actions {
-		keys[a] = binding(a.String(), &p.Keys[a], knownKey)
-	}
+	const longestGuard = 1000
 	return field{key: key, group: []field{
-		{key: "handling", group: []field{
-			number("das", &h.DAS, 0, longest), number("arr", &h.ARR, 0, longest),
-			number("soft", &h.Soft, 0, fastestSoft), number("cut", &h.Cut, 0, longest),
-		}},
-		{key: "keys", group: keys},
+		{key: "handling", group: append(p.Handling.fields(), number("drop_guard", &p.Guards.DropGuard, 0, longestGuard), flag("soft_carry", &p.Guards.SoftCarry))},
+		{key: "custom_handling", group: p.Custom.fields()},
+		p.Keys.field("keys", actions, knownKey),
 	}}
+}
+
+func (h *Handling) fields() []field {
+	const longest, fastestSoft = 10000, 1000
+	return []field{
+		number("das", &h.DAS, 0, longest), number("arr", &h.ARR, 0, longest),
+		number("soft", &h.Soft, 0, fastestSoft), number("cut", &h.Cut, 0, longest),
+	}
+}
+
+func (k *Keys) field(key string, actions Action, known func(string) bool) field {
+	bindings := make([]field, actions)
+	for a := range actions {
+		bindings[a] = binding(a.String(), &k[a], known)
+	}
+	return field{key: key, group: bindings}
 }

@@ -3,6 +3,7 @@ package controls
 import (
 	"linefall/internal/store"
 	"linefall/ui/internal/input"
+	"linefall/ui/internal/widget"
 )
 
 // Bindings is every profile's keys, and the gamepads that are plugged in.
@@ -14,7 +15,7 @@ type Bindings struct {
 
 // Load looks up the keys that the settings name.
 func (b *Bindings) Load(s *store.Settings) {
-	b.Solo, b.Sides = newKeymap(&s.Solo.Keys), [2]Keymap{newKeymap(&s.Left.Keys), newKeymap(&s.Right.Keys)}
+	b.Solo, b.Sides = newKeymap(&s.Solo.Keys, &s.Pad), [2]Keymap{newKeymap(&s.Left.Keys, &s.Pad), newKeymap(&s.Right.Keys, &s.Pad)}
 }
 
 // Pads is which gamepads are plugged in, and which seat each plays when two people share the screen.
@@ -50,4 +51,12 @@ func (p *Pads) anyAt(seat int) bool {
 		}
 	}
 	return false
+}
+
+// Means returns a test for the presses that are bound to an action such as Pause or Restart, and that a menu has no need of.
+func (b *Bindings) Means(action store.Action) func(input.Event) bool {
+	return func(e input.Event) bool {
+		found, bound := b.Solo.Action(e)
+		return bound && found == action && !widget.SteersMenus(e)
+	}
 }

@@ -7,8 +7,8 @@ import (
 	"linefall/ui/internal/widget"
 )
 
-// DrawButtons draws two pads of on-screen buttons, under the board or at its sides, and returns the room that is left.
-func (t *Touch) DrawButtons(c *shell.Context, area canvas.Rect) canvas.Rect {
+// ViewButtons lays out two pads of on-screen buttons, under the board or at its sides, and returns the room that is left.
+func (t *Touch) ViewButtons(c *shell.Context, area canvas.Rect) canvas.Rect {
 	const height, gap = 132, 8
 	var halves [2]canvas.Rect
 	if c.Portrait() {

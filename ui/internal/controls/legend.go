@@ -4,6 +4,7 @@ import (
 	"linefall/game"
 	"linefall/internal/store"
 	"linefall/ui/internal/canvas"
+	"linefall/ui/internal/input"
 	"linefall/ui/internal/shell"
 	"linefall/ui/internal/widget"
 )
@@ -75,11 +76,27 @@ func (p People) DrawLegendBar(c *shell.Context, rules *game.Rules, area canvas.R
 	return bar.Rest()
 }
 
-// NoteKeys adds to a bar those keys that work on many screens.
+// MenuPress returns a press that does an action in a menu, on the device in use.
+// There is none by touch, or where menus have another use for what is bound.
+func (b *Bindings) MenuPress(device widget.Device, action store.Action) (input.Event, bool) {
+	for slot := range 2 {
+		key := input.Event{Type: input.Key, Key: b.Solo.Keys[action][slot], Down: true}
+		button := input.Event{Type: input.Pad, Button: b.Solo.Pad[action][slot], Down: true}
+		switch {
+		case device == widget.Keyboard && key.Key != input.NoKey && !widget.SteersMenus(key):
+			return key, true
+		case device == widget.Gamepad && button.Button != input.NoButton && !widget.SteersMenus(button):
+			return button, true
+		}
+	}
+	return input.Event{}, false
+}
+
+// NoteKeys adds to a bar, after the screen's own keys, those that work on many screens.
 func (b *Bindings) NoteKeys(c *shell.Context, bar *widget.Bar, actions ...store.Action) {
 	for _, action := range actions {
-		if c.Device == widget.Keyboard {
-			bar.Note(c.Name("action.", action.String()), b.Solo.Label(&c.Labels, action, false))
+		if press, ok := b.MenuPress(c.Device, action); ok {
+			bar.Bound(press, c.Name("action.", action.String()))
 		}
 	}
 }

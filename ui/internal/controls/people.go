@@ -33,22 +33,35 @@ func (p People) Route(e input.Event) (seat int, b game.Button, ok bool) {
 	return 0, 0, false
 }
 
-// Command returns the action, such as Pause or Restart, that a press stands for
-// on a screen around the game, where it means nothing in play or in a menu.
-func (p People) Command(e input.Event) (store.Action, bool) {
-	_, _, steers := p.Route(e)
-	action, bound := p.Solo.Action(e)
-	return action, bound && e.Down && !steers && widget.CommandOf(e) == widget.None
+// Reserve marks the keys and buttons that act on the game, and no others.
+func (p People) Reserve(r *widget.Reserved) {
+	*r = widget.Reserved{}
+	mark := func(m *Keymap, first, last store.Action) {
+		for action := first; action <= last; action++ {
+			for slot := range 2 {
+				if key := m.Keys[action][slot]; key != input.NoKey {
+					r.Keys[key] = true
+				}
+				if button := m.Pad[action][slot]; button != input.NoButton {
+					r.Pad[button] = true
+				}
+			}
+		}
+	}
+	for _, seat := range p.Seats {
+		mark(p.keymap(seat), 0, store.Pause-1)
+	}
+	mark(&p.Solo, store.Pause, store.Restart)
 }
 
 // Holds reports whether any key or gamepad button for a seat's button is down.
 func (p People) Holds(held *input.Held, seat int, b game.Button) bool {
 	for slot := range 2 {
-		if key := p.keymap(seat)[b][slot]; key != input.NoKey && held.Keys[key] {
+		if key := p.keymap(seat).Keys[b][slot]; key != input.NoKey && held.Keys[key] {
 			return true
 		}
 		for pad := range input.MaxPads {
-			if button := padButtons[b][slot]; button != input.NoButton && p.hasPad(seat, pad) && held.Pads[pad][button] {
+			if button := p.Solo.Pad[b][slot]; button != input.NoButton && p.hasPad(seat, pad) && held.Pads[pad][button] {
 				return true
 			}
 		}

@@ -72,7 +72,7 @@ const (
 
 // Take reports whether the event was a finger's, or the mouse's on an on-screen button.
 func (t *Touch) Take(e input.Event) bool {
-	if e.Type != input.Press && e.Type != input.Move && e.Type != input.Release {
+	if e.Type != input.Press && e.Type != input.Move && e.Type != input.Release && e.Type != input.Cancel {
 		return false
 	}
 	id, at := e.ID, sample{e.X, e.Y, e.At}
@@ -86,6 +86,10 @@ func (t *Touch) Take(e input.Event) bool {
 		case e.Type == input.Press || !f.active || f.id != id:
 		case e.Type == input.Move:
 			t.fingerMoved(f, at)
+			return true
+		case e.Type == input.Cancel:
+			t.holdButton(f, game.Buttons, e.At)
+			f.active = false
 			return true
 		default:
 			t.fingerUp(f, at)

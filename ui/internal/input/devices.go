@@ -54,6 +54,9 @@ func (d *Devices) add(e Event) {
 	if e.At == 0 {
 		e.At = d.frame.Now
 	}
+	if e.Type == Key && e.Key <= ebiten.KeyZ {
+		e.Letter = 'a' + rune(e.Key-ebiten.KeyA)
+	}
 	d.held.Track(e)
 	d.frame.Events = append(d.frame.Events, e)
 }

@@ -80,3 +80,6 @@ var padLabels = map[PadButton]string{
 
 // PadLabel returns a gamepad button's label.
 func PadLabel(b PadButton) string { return padLabels[b] }
+
+// Command returns the label of the key that makes chords.
+func (l *Labels) Command() string { return "Ctrl" }

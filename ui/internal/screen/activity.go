@@ -15,11 +15,15 @@ type Activity interface {
 	// Claim has the first say on each event.
 	Claim(c *shell.Context, board field.View, e input.Event) Claim
 	// Tick comes once a frame, after the game has advanced.
-	Tick(c *shell.Context)
+	Tick(c *shell.Context) shell.Request
+	// Pause says that events will go elsewhere for a while, releases among them.
+	Pause()
 	// ViewTools describes controls at the foot of an area, and returns the room above them.
 	ViewTools(c *shell.Context, area canvas.Rect) (canvas.Rect, shell.Request)
-	// Advice returns a line to show over the tools. An activity that has tools always has one.
+	// Advice returns a line to show under the board, or "" if the activity never has one.
 	Advice(c *shell.Context) (string, canvas.Color)
+	// UndoesRestart reports whether a restart can be taken back, and so needs no question.
+	UndoesRestart() bool
 	// DrawMarks draws over the board.
 	DrawMarks(board field.View)
 }
@@ -39,8 +43,10 @@ type Plain struct{}
 
 func (Plain) Begin(*shell.Context)                                {}
 func (Plain) Claim(*shell.Context, field.View, input.Event) Claim { return ForTheGame }
-func (Plain) Tick(*shell.Context)                                 {}
+func (Plain) Tick(*shell.Context) shell.Request                   { return nil }
+func (Plain) Pause()                                              {}
 func (Plain) Advice(*shell.Context) (string, canvas.Color)        { return "", 0 }
+func (Plain) UndoesRestart() bool                                 { return false }
 func (Plain) DrawMarks(field.View)                                {}
 
 func (Plain) ViewTools(_ *shell.Context, area canvas.Rect) (canvas.Rect, shell.Request) {

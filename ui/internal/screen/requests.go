@@ -10,8 +10,8 @@ import (
 	"linefall/ui/internal/shell"
 )
 
-// NewGame starts a game from the menus. Two people are first shown their keys.
-type NewGame struct {
+// Introduce is [Play] for a game that is new to its players: two people are first shown their keys.
+type Introduce struct {
 	shell.Destination
 	Plan play.Plan
 }

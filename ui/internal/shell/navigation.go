@@ -32,11 +32,14 @@ func Open(s Screen) Request { return opening{screen: s} }
 // Back closes the present screen.
 func Back() Request { return move(func(s *Shell) { s.backTo(len(s.stack) - 1) }) }
 
+// BackTo closes all that lie over a screen.
+func BackTo(screen Screen) Request { return move(func(s *Shell) { s.backTo(s.depthOf(screen) + 1) }) }
+
 // BackPast closes a screen and all that lie over it.
-func BackPast(screen Screen) Request {
-	return move(func(s *Shell) {
-		s.backTo(slices.IndexFunc(s.stack, func(c *Context) bool { return c.screen == screen }))
-	})
+func BackPast(screen Screen) Request { return move(func(s *Shell) { s.backTo(s.depthOf(screen)) }) }
+
+func (s *Shell) depthOf(screen Screen) int {
+	return slices.IndexFunc(s.stack, func(c *Context) bool { return c.screen == screen })
 }
 
 // Instead opens what a request asks for in place of the present screen.
@@ -61,9 +64,25 @@ func FromTitle(r Request) Request {
 func Exit() Request { return move(func(s *Shell) { s.Exiting = true }) }
 
 // Do carries out a request. Nil asks for nothing.
-func (s *Shell) Do(r Request) {
+func (s *Shell) Do(r Request) { s.change(r, false) }
+
+// change guards the screen that a request leads to against input for the present one.
+func (s *Shell) change(r Request, unasked bool) {
+	if r == nil {
+		return
+	}
+	if len(s.stack) == 0 {
+		s.carryOut(r)
+		return
+	}
+	before := s.Top()
+	if s.carryOut(r); s.Top() != before {
+		s.guard.arm(before, unasked)
+	}
+}
+
+func (s *Shell) carryOut(r Request) {
 	switch r := r.(type) {
-	case nil:
 	case move:
 		r(s)
 	default:

@@ -10,26 +10,32 @@ import (
 	"linefall/ui/internal/widget"
 )
 
-const noticesAtOnce = 3
-
-// Notices are lines that show for a few seconds and take no key press.
+// Notices are lines that show for a few seconds, one at a time, and take no key press.
+// They lie in the area that each screen leaves for them.
 type Notices struct {
 	words   *text.Words
 	sound   Sound
-	waiting []notice // the first few are on show
+	waiting []notice // the newest is last, and is the one on show
+	now     time.Duration
 }
 
 type notice struct {
 	text  string
-	until time.Duration // 0 until it is first shown
+	shown time.Duration // for how long so far
+}
+
+// length gives a longer one more time to be read.
+func (n notice) length() time.Duration {
+	return 2*time.Second + time.Duration(min(len(n.text), 240))*45*time.Millisecond
 }
 
 // Notify shows the text for a key.
 func (n *Notices) Notify(key string, args ...string) {
 	const mostWaiting = 12
-	if n.Withdraw(key, args...); len(n.waiting) < mostWaiting {
-		n.waiting = append(n.waiting, notice{text: n.words.Say(key, args...)})
-	}
+	n.Withdraw(key, args...)
+	// One that has been read need not come back.
+	n.waiting = slices.DeleteFunc(n.waiting, func(old notice) bool { return old.shown > old.length()/2 })
+	n.waiting = append(n.waiting[max(0, len(n.waiting)+1-mostWaiting):], notice{text: n.words.Say(key, args...)})
 }
 
 // Withdraw takes away a notice that is no longer true.
@@ -48,30 +54,42 @@ func (n *Notices) Failed(err error, key string, args ...string) bool {
 	return err != nil
 }
 
-func (n *Notices) shown() []notice { return n.waiting[:min(len(n.waiting), noticesAtOnce)] }
-
-// age drops those that have had their time, and gives a longer one more time to be read.
+// age does not count a stall, in which nothing could be read.
 func (n *Notices) age(now time.Duration) {
-	n.waiting = slices.DeleteFunc(n.waiting, func(old notice) bool { return old.until != 0 && old.until < now })
-	for i, shown := range n.shown() {
-		if shown.until == 0 {
-			n.waiting[i].until = now + 2*time.Second + time.Duration(min(len(shown.text), 120))*45*time.Millisecond
-		}
+	passed := min(now-n.now, longestStall)
+	if n.now = now; len(n.waiting) == 0 {
+		return
+	}
+	top := &n.waiting[len(n.waiting)-1]
+	if top.shown += passed; top.shown > top.length() {
+		n.waiting = n.waiting[:len(n.waiting)-1]
 	}
 }
 
-// draw stacks them at the foot of the screen, clear of where pieces come in.
-func (n *Notices) draw(k *widget.Kit, now time.Duration) {
-	const fade, padding, aboveBar = 400 * time.Millisecond, 16, 48
-	style, area := widget.Body().Sized(15).Aligned(canvas.Centre), k.Margins()
-	area.CutBottom(aboveBar)
-	for _, shown := range n.shown() {
-		opacity := min(1, float32(shown.until-now)/float32(fade))
-		width := min(k.Width(shown.text, style)+1, min(area.W, 720)-2*padding)
-		height := min(k.ParagraphHeight(shown.text, width, style), 4*style.LineHeight())
-		box := area.CutBottom(height+20).Centred(width+2*padding, height+14)
-		k.Round(box, 10, canvas.Color(0x23264cf8).Alpha(opacity))
-		k.Outline(box, 10, 1, widget.Accent.Alpha(0.7*opacity))
-		k.Paragraph(shown.text, box.Inset(padding, 7), style.In(widget.Ink.Alpha(opacity)))
+// draw shows a text that is too long for the area a few lines at a time.
+func (n *Notices) draw(k *widget.Kit) {
+	const fade, padding, widest = 400 * time.Millisecond, 12, 760
+	if len(n.waiting) == 0 {
+		return
 	}
+	top, area := n.waiting[len(n.waiting)-1], k.NoticeArea
+	opacity, room := min(1, float32(top.length()-top.shown)/float32(fade)), min(area.W, widest)-2*padding
+	style := widget.Body().Sized(15).In(widget.Ink.Alpha(opacity)).Aligned(canvas.Centre)
+	if k.Width(top.text, style) > room {
+		style.Size = 13
+	}
+	width := min(k.Width(top.text, style)+1, room)
+	lines := int(k.ParagraphHeight(top.text, width, style)/style.LineHeight() + 0.5)
+	atOnce := max(1, min(lines, int(area.H/style.LineHeight())))
+	parts := (lines + atOnce - 1) / atOnce
+	first := min(parts-1, int(top.shown*time.Duration(parts)/top.length())) * atOnce
+
+	height := float32(atOnce) * style.LineHeight()
+	box := area.Centred(width+2*padding, height+14)
+	k.Round(box, 10, canvas.Color(0x23264cff).Alpha(opacity))
+	k.Outline(box, 10, 1, widget.Accent.Alpha(0.7*opacity))
+	inner := box.Centred(width, height)
+	k.Clip(inner)
+	k.Paragraph(top.text, canvas.Rect{X: inner.X, Y: inner.Y - float32(first)*style.LineHeight(), W: width, H: float32(lines) * style.LineHeight()}, style)
+	k.Clip(k.Bounds())
 }

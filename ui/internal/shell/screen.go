@@ -26,6 +26,8 @@ type Screen interface {
 
 	// Intercept has the first say on each event. What it takes does not reach View.
 	Intercept(c *Context, e input.Event) (r Request, taken bool)
+	// Plays reports whether a press plays a game. The shell keeps such presses from the screen that follows.
+	Plays(e input.Event) bool
 	// Order ranks the events of a frame whose true order is lost, the lowest first.
 	Order(e input.Event) int
 	// Tick comes once a frame, after the input.
@@ -55,6 +57,7 @@ func (Base) Closed()                                         {}
 func (Base) Intercept(*Context, input.Event) (Request, bool) { return nil, false }
 func (Base) Tick(*Context) Request                           { return nil }
 func (Base) Interrupt(*Context, Interruption) Request        { return nil }
+func (Base) Plays(input.Event) bool                          { return false }
 func (Base) HoldsMusic() bool                                { return false }
 
 // Order puts a choice after the arrows that led to it.

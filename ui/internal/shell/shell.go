@@ -24,13 +24,14 @@ type Shell struct {
 	Output
 	Exiting bool
 
-	// Shortcut, if set, is offered each press that the top screen has not intercepted and that means nothing in a menu.
-	Shortcut func(input.Event) (taken bool)
+	// Shortcut, if set, is offered each press that the top screen has had no use for.
+	Shortcut func(input.Event)
 
 	router   Router
 	jobs     *job.Scheduler
 	stack    []*Context
 	repeater widget.Repeater
+	guard    guard
 
 	width, height int
 	scale         float32
@@ -40,7 +41,7 @@ type Shell struct {
 // New returns a shell without a screen. The first request gives it one.
 func New(c *canvas.Canvas, words *text.Words, sound Sound, jobs *job.Scheduler, router Router) *Shell {
 	return &Shell{
-		Output: Output{Kit: &widget.Kit{Canvas: c}, Words: words, Notices: &Notices{words: words, sound: sound}, Sound: sound, Errands: jobs.NewOwner()},
+		Output: Output{Kit: widget.NewKit(c), Words: words, Notices: &Notices{words: words, sound: sound}, Sound: sound, Errands: jobs.NewOwner()},
 		router: router, jobs: jobs,
 	}
 }
@@ -52,10 +53,11 @@ func (s *Shell) Resize(width, height int, density float32) {
 }
 
 // Interrupt tells the top screen that the player may not be watching.
-func (s *Shell) Interrupt(why Interruption) { s.Do(s.Top().Interrupt(s.top(), why)) }
+func (s *Shell) Interrupt(why Interruption) { s.change(s.Top().Interrupt(s.top(), why), true) }
 
 // Step moves the top screen on by a frame.
 func (s *Shell) Step(f *input.Frame) {
+	s.guard.beginFrame(f.Now)
 	s.followWindow(f)
 	s.jobs.Frame()
 	if !f.Ordered {
@@ -67,7 +69,7 @@ func (s *Shell) Step(f *input.Frame) {
 	if e, due := s.repeater.Due(s.Now, &s.Held); due {
 		s.pass(e)
 	}
-	s.Do(s.Top().Tick(s.top()))
+	s.change(s.Top().Tick(s.top()), true)
 }
 
 func (s *Shell) followWindow(f *input.Frame) {
@@ -102,15 +104,21 @@ func (s *Shell) order(e input.Event) int {
 }
 
 func (s *Shell) dispatch(e input.Event) {
-	r, taken := s.Top().Intercept(s.top(), e)
-	switch {
-	case taken:
+	if s.guard.drops(e) {
+		s.ForgetPress()
+		return
+	}
+	if r, taken := s.Top().Intercept(s.top(), e); taken {
 		s.Do(r)
-	case !e.Down && (e.Type == input.Key || e.Type == input.Pad):
-	case e.Down && widget.CommandOf(e) == widget.None && s.Shortcut != nil && s.Shortcut(e):
-	default:
-		s.repeater.Start(e)
-		s.pass(e)
+		return
+	}
+	if !e.Down && (e.Type == input.Key || e.Type == input.Pad) {
+		return
+	}
+	s.repeater.Start(e)
+	s.pass(e)
+	if press, ok := s.Unused(); ok && s.Shortcut != nil {
+		s.Shortcut(press)
 	}
 }
 
@@ -132,7 +140,7 @@ func (s *Shell) pass(e input.Event) {
 	s.BeginPass(&top.Focus, e)
 	r := top.screen.View(top)
 	s.EndPass()
-	s.Notices.draw(s.Kit, s.Now)
+	s.Notices.draw(s.Kit)
 	switch s.Feedback {
 	case widget.Moved:
 		s.Sound.Play(audio.CueMove)

@@ -14,6 +14,11 @@ func (s *Stage) DrawHead(c *shell.Context, area canvas.Rect, detail string, colo
 		width = rest.W/2 - 90
 	}
 	text := rest.CutLeft(width)
+	if c.NoticeArea = text; s.wasWide {
+		c.NoticeArea.W = s.boards[0].view.Frame().X - widget.Gap - text.X // pieces come in beside the head
+	} else if s.match.Players() == 1 {
+		c.NoticeArea.W = area.W - 100
+	}
 	c.Text(c.Dotted(c.Mode(s.match.Mode()), c.UnusualRules(s.match.Rules().ID())), text.CutTop(23), widget.Strong(19))
 	c.Text(detail, text, widget.Small().In(colour))
 	return rest

@@ -20,6 +20,7 @@ type Stage struct {
 	boards  [2]board
 	shots   [6]shot
 	fired   int
+	wasWide bool // when last drawn
 }
 
 // New returns a stage that follows the match at that address.
@@ -61,8 +62,8 @@ func (s *Stage) Draw(c *shell.Context, area canvas.Rect, legendHeight float32) (
 	for i := range s.boards {
 		s.boards[i].effects.Tick(c.Now)
 	}
-	switch {
-	case s.Wide(c, area):
+	switch s.wasWide = s.Wide(c, area); {
+	case s.wasWide:
 		legend = s.drawWide(c, area, legendHeight)
 	case s.match.Players() == 1:
 		area.CutTop(headHeight)
@@ -104,6 +105,7 @@ func (s *Stage) drawWide(c *shell.Context, area canvas.Rect, legendHeight float3
 	right.H = min(right.H, 44+tile*s.queueSpan())
 	s.drawNext(c, 0, c.Card(right, c.Say("hud.next")), tile)
 	b.view.Player(s.match, 0, &b.effects)
+	s.drawMeter(0)
 	left.X, left.W = area.X, left.Right()-area.X
 	s.drawCallout(c, &b.callout, left, canvas.Right)
 	if s.ShowsClock() {
@@ -134,10 +136,10 @@ func (s *Stage) drawCompact(c *shell.Context, seat int, area canvas.Rect, boxes 
 	frame := b.view.Frame()
 	if s.match.Players() == 2 {
 		s.drawStanding(c, seat, figures)
-		b.view.Meter(s.match.Player(seat).Incoming(s.match.Now()))
 	} else {
 		s.drawFigureStrip(c, figures)
 	}
+	s.drawMeter(seat)
 	if boxes {
 		next := canvas.Rect{X: frame.Right() + gapTiles*tile, Y: frame.Y, W: boxTiles * tile, H: 32 + 0.68*tile*s.queueSpan()}
 		s.drawNext(c, seat, s.narrowCard(c, next, c.Say("hud.next")), tile*0.58)
@@ -152,6 +154,13 @@ func (s *Stage) drawCompact(c *shell.Context, seat int, area canvas.Rect, boxes 
 	b.view.Player(s.match, seat, &b.effects)
 	if boxes {
 		s.drawCallout(c, &b.callout, canvas.Rect{X: frame.X + 4, Y: frame.Y + frame.H*0.14, W: frame.W - 8, H: 130}, canvas.Centre)
+	}
+}
+
+// drawMeter shows the garbage that waits, where any can come.
+func (s *Stage) drawMeter(seat int) {
+	if waiting, ready := s.match.Player(seat).Incoming(s.match.Now()); waiting > 0 || s.match.Players() > 1 {
+		s.boards[seat].view.Meter(waiting, ready)
 	}
 }
 

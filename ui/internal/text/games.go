@@ -22,6 +22,8 @@ func (w *Words) Goal(mode game.Mode, goal int) string {
 		return w.Counted("goal.lines", goal)
 	case unit == game.GarbageRows:
 		return w.Say("goal.rows", w.Number(goal))
+	case unit == game.Seconds && len(mode.Goals(store.DefaultRules())) > 1:
+		return w.Clock(game.Time(goal)*game.Second, 0)
 	case unit == game.Rounds:
 		return w.Say("goal.rounds", w.Number(goal))
 	}
@@ -44,6 +46,8 @@ func (w *Words) Category(c store.Category) string {
 	}
 	if c.Opponent.Kind != replay.Person {
 		opponent = w.player(c.Opponent)
+	} else if c.Mode.Players() > 1 {
+		opponent = w.Say("opponent.two")
 	}
 	return w.Dotted(w.Mode(c.Mode), goal, w.UnusualRules(c.Rules), opponent)
 }
@@ -53,8 +57,7 @@ func (w *Words) MatchUp(c store.Category, players replay.Lineup) string {
 	if !players.Watched(c.Mode.Players()) {
 		return w.Category(c)
 	}
-	c.Opponent = replay.Player{}
-	return w.Dotted(w.Category(c), w.Say("opponent.watch"))
+	return w.Dotted(w.Mode(c.Mode), w.Goal(c.Mode, c.Goal), w.UnusualRules(c.Rules), w.Say("opponent.watch"))
 }
 
 // Record spells a result in its category's unit.

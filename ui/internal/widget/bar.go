@@ -1,6 +1,7 @@
 package widget
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -34,30 +35,6 @@ func (k *Kit) Cap(r canvas.Rect, label string, lit bool) {
 	k.Text(label, r.Inset(2, 0).Moved(0, (capStyle().Size-style.Size)*0.45), style)
 }
 
-// Shortcut is a key, and the gamepad button that does the same.
-type Shortcut struct {
-	Key     ebiten.Key
-	Pad     input.PadButton
-	Command bool // with Ctrl
-}
-
-// Key returns a shortcut without Ctrl.
-func Key(key ebiten.Key, pad input.PadButton) Shortcut { return Shortcut{Key: key, Pad: pad} }
-
-// WithCtrl returns a shortcut that only a keyboard has.
-func WithCtrl(key ebiten.Key) Shortcut { return Shortcut{Key: key, Pad: input.NoButton, Command: true} }
-
-// Pressed reports whether the pass carries the shortcut, and if so uses it up.
-func (k *Kit) Pressed(s Shortcut) bool {
-	e := k.event
-	byKey := e.Type == input.Key && e.Key == s.Key && s.Command == k.Held.Command()
-	if !e.Down || !byKey && (e.Type != input.Pad || e.Button != s.Pad) {
-		return false
-	}
-	k.use(Chose)
-	return true
-}
-
 // Bar is the line of keys at the foot of a screen. Each entry can be clicked or
 // tapped too. It wraps when a line is full.
 type Bar struct {
@@ -77,6 +54,9 @@ func (b *Bar) Rest() canvas.Rect {
 	}
 	rest := b.area
 	rest.H -= b.height + 6
+	if k := b.kit; k.event.Type == input.Move && k.pointer.y > rest.Bottom() {
+		k.focus.unhover() // the bar acts on what is selected, not on the last row that the mouse crossed
+	}
 	return rest
 }
 
@@ -98,6 +78,7 @@ func (b *Bar) place(width float32) canvas.Rect {
 // entry draws keys and what they do, and returns the place of each key. Touch screens get a button.
 func (b *Bar) entry(label string, caps ...string) (whole canvas.Rect, places [2]canvas.Rect) {
 	k, style := b.kit, Small()
+	k.caps = append(k.caps, caps...)
 	if k.Device == Touch {
 		whole = b.place(k.Width(label, Strong(15)) + 28)
 		k.Round(whole.Inset(0, 3), 9, 0x1d1f3ddc)
@@ -123,22 +104,54 @@ func (b *Bar) entry(label string, caps ...string) (whole canvas.Rect, places [2]
 	return whole, places
 }
 
+// clickOnly stands in place of a key that would not work.
+const clickOnly = "•"
+
 func (b *Bar) capOf(s Shortcut) string {
+	k, reserved := b.kit, b.kit.Reserved
 	switch {
-	case b.kit.Device == Gamepad && s.Pad != input.NoButton:
+	case k.Device == Gamepad && s.Pad != input.NoButton && (reserved == nil || !reserved.Pad[s.Pad]):
 		return input.PadLabel(s.Pad)
+	case reserved.shadows(s, &k.Labels):
+		return clickOnly
+	case s.Command && reserved != nil && reserved.Keys[ebiten.KeyControlLeft] && k.Labels.Command() == k.Labels.Of(ebiten.KeyControlLeft):
+		return k.chord(k.Labels.Of(ebiten.KeyControlRight), s.Key)
 	case s.Command:
-		return commandCaps[s.Key]
+		return k.chord(k.Labels.Command(), s.Key)
+	case isLetter(s.Key):
+		return s.Key.String()
 	}
-	return b.kit.Labels.Of(s.Key)
+	return k.Labels.Of(s.Key)
 }
 
-var commandCaps = map[ebiten.Key]string{ebiten.KeyC: "Ctrl+C", ebiten.KeyV: "Ctrl+V"}
+// chord remembers its results, so that a frame allocates nothing.
+func (k *Kit) chord(modifier string, letter ebiten.Key) string {
+	parts := [2]string{modifier, letter.String()}
+	if k.chords[parts] == "" {
+		k.chords[parts] = parts[0] + "+" + parts[1]
+	}
+	return k.chords[parts]
+}
 
 // Key adds a shortcut, and reports whether it was used.
 func (b *Bar) Key(s Shortcut, label string) bool {
 	whole, _ := b.entry(label, b.capOf(s))
 	return b.kit.Clicked(whole) || b.kit.Pressed(s)
+}
+
+// Bound adds a key or button that the player has bound, unless the screen has shown another use for it.
+// A click on it makes the rest of the pass carry its press.
+func (b *Bar) Bound(press input.Event, label string) {
+	k, key := b.kit, input.PadLabel(press.Button)
+	if press.Type == input.Key {
+		key = k.Labels.Of(press.Key)
+	}
+	if slices.Contains(k.caps, key) {
+		return
+	}
+	if whole, _ := b.entry(label, key); k.Clicked(whole) {
+		k.event = press
+	}
 }
 
 // Back adds the way out of the screen, and reports whether it was taken.

@@ -18,6 +18,10 @@ const (
 	Down
 	Left
 	Right
+	PageUp
+	PageDown
+	First
+	Last
 	Accept
 	Back
 	PreviousTab
@@ -27,12 +31,12 @@ const (
 var keyCommands = map[ebiten.Key]Command{
 	ebiten.KeyArrowUp: Up, ebiten.KeyArrowDown: Down, ebiten.KeyArrowLeft: Left, ebiten.KeyArrowRight: Right,
 	ebiten.KeyEnter: Accept, ebiten.KeyNumpadEnter: Accept, ebiten.KeySpace: Accept, ebiten.KeyEscape: Back,
-	ebiten.KeyPageUp: PreviousTab, ebiten.KeyPageDown: NextTab, ebiten.KeyTab: NextTab,
+	ebiten.KeyPageUp: PageUp, ebiten.KeyPageDown: PageDown, ebiten.KeyHome: First, ebiten.KeyEnd: Last, ebiten.KeyTab: NextTab,
 }
 
 var padCommands = map[input.PadButton]Command{
 	input.PadUp: Up, input.PadDown: Down, input.PadLeft: Left, input.PadRight: Right,
-	input.A: Accept, input.Start: Accept, input.B: Back, input.LB: PreviousTab, input.RB: NextTab,
+	input.A: Accept, input.Start: Accept, input.B: Back, input.LB: PreviousTab, input.RB: NextTab, input.LT: PageUp, input.RT: PageDown,
 }
 
 // CommandOf returns what an event means in a menu.
@@ -45,6 +49,9 @@ func CommandOf(e input.Event) Command {
 	}
 	return None
 }
+
+// SteersMenus reports whether a press has a meaning in every menu.
+func SteersMenus(e input.Event) bool { return CommandOf(e) != None && CommandOf(e) <= Back }
 
 func (c Command) feedback() Feedback {
 	switch c {
@@ -62,10 +69,10 @@ type Repeater struct {
 	due   time.Duration
 }
 
-// Start begins to repeat the event if it is a direction, and otherwise stops.
+// Start begins to repeat the event if it is a direction or a page, and otherwise stops.
 func (r *Repeater) Start(e input.Event) {
 	const delay = 380 * time.Millisecond
-	if c := CommandOf(e); c >= Up && c <= Right {
+	if c := CommandOf(e); c >= Up && c <= PageDown {
 		r.event, r.due = e, e.At+delay
 	} else if e.Down {
 		r.Stop()

@@ -170,9 +170,9 @@ func (k *Kit) Tabs(r canvas.Rect, n, perRow, chosen int, label func(int) string)
 		}
 	}
 	switch {
-	case k.Take(PreviousTab):
+	case k.Take(PreviousTab), k.Take(PageUp):
 		next--
-	case k.Take(NextTab):
+	case k.Take(NextTab), k.Take(PageDown):
 		next++
 	case focused:
 		next += k.Sideways()

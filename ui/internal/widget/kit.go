@@ -33,20 +33,6 @@ const (
 	WentBack
 )
 
-// Focus is what a screen remembers between passes.
-type Focus struct {
-	Index     int // of the focused control, in the order in which they are described
-	scroll    float32
-	follow    bool
-	barHeight float32
-}
-
-// LastControl is an index that [Focus.Set] takes as the screen's last.
-const LastControl = 1 << 30
-
-// Set moves the focus, and scrolls to show it.
-func (f *Focus) Set(index int) { f.Index, f.follow = index, true }
-
 // Kit draws controls and hands them the input.
 type Kit struct {
 	*canvas.Canvas
@@ -54,21 +40,28 @@ type Kit struct {
 	Held     input.Held
 	Device   Device
 	Feedback Feedback
-	Dimmed   bool // the pass wants the backdrop darkened
+
+	// A screen may set these in each pass.
+	Dimmed     bool        // the backdrop is darkened
+	NoticeArea canvas.Rect // where a notice hides nothing that matters
+	Reserved   *Reserved   // no shortcut works, or is shown, with these
 
 	event     input.Event // in layout units
 	command   Command
 	focus     *Focus
 	targets   []target
+	chords    map[[2]string]string
+	caps      []string    // the keys that the pass has shown in its bar
 	list      canvas.Rect // the scrolling area being described, if any
 	pointer   pointer
 	unsettled bool
 }
 
-type target struct {
-	canvas.Rect
-	list canvas.Rect
-}
+// NewKit returns a kit that draws on a canvas.
+func NewKit(c *canvas.Canvas) *Kit { return &Kit{Canvas: c, chords: map[[2]string]string{}} }
+
+// dragSlack is how far a press may wander and still be a click.
+const dragSlack = 8
 
 type pointer struct {
 	x, y, lastY    float32
@@ -102,11 +95,18 @@ func (k *Kit) ForgetPress() { k.pointer.down = false }
 // BeginPass starts describing a screen.
 func (k *Kit) BeginPass(focus *Focus, e input.Event) {
 	k.event, k.command, k.focus, k.Feedback = e, CommandOf(e), focus, Silent
-	k.targets, k.unsettled, k.Dimmed = k.targets[:0], false, false
+	k.targets, k.caps, k.unsettled = k.targets[:0], k.caps[:0], false
+	area := k.Margins()
+	k.Dimmed, k.NoticeArea, k.Reserved = false, area.CutTop(noticeHeight), nil
+	if e.Down {
+		focus.hovered = false // a key acts on what is lit, and so selects it
+	}
 	p := &k.pointer
 	switch e.Type {
 	case input.Press:
 		*p = pointer{x: e.X, y: e.Y, startX: e.X, startY: e.Y, down: !e.Second}
+	case input.Cancel:
+		p.down = false
 	case input.Move, input.Release:
 		p.lastY, p.x, p.y = p.y, e.X, e.Y
 		p.moving, p.movedAt = p.movedAt > 0 && e.At-p.movedAt < 200*time.Millisecond, e.At
@@ -123,9 +123,11 @@ func (k *Kit) EndPass() {
 	}
 	f := k.focus
 	f.Index = max(0, min(f.Index, len(k.targets)-1))
-	if next := k.neighbour(); next != f.Index {
+	if next := destination(k.targets, f.Index, k.command); next != f.Index {
 		f.Set(next)
-		k.Feedback = Moved
+		k.use(Moved)
+	} else if SteersMenus(k.event) {
+		k.use(Silent) // with nowhere to go, it must not do something else instead
 	}
 	if t := k.targets[f.Index]; f.follow && t.list.H > 0 {
 		k.unsettled = true
@@ -137,34 +139,6 @@ func (k *Kit) EndPass() {
 // Settled reports whether the last pass is fit to draw. If not, another will be.
 func (k *Kit) Settled() bool { return !k.unsettled && k.Complete() }
 
-// neighbour returns the nearest control in the pass's direction. Up and down wrap around.
-func (k *Kit) neighbour() int {
-	best, bestCost := k.focus.Index, float32(1e9)
-	from := k.targets[best]
-	for i, to := range k.targets {
-		var ahead, aside float32
-		switch k.command {
-		case Up, Down:
-			ahead, aside = to.MidY()-from.MidY(), max(0, to.X-from.Right()+1, from.X-to.Right()+1)
-		case Left, Right:
-			ahead, aside = to.MidX()-from.MidX(), max(0, to.Y-from.Bottom()+1, from.Y-to.Bottom()+1)
-		default:
-			return best
-		}
-		if k.command == Up || k.command == Left {
-			ahead = -ahead
-		}
-		if ahead < -1 && (k.command == Up || k.command == Down) {
-			ahead += 1e5
-		}
-		sameRow := aside == 0 || k.command == Up || k.command == Down
-		if cost := ahead + aside/4; ahead > 1 && sameRow && cost < bestCost {
-			best, bestCost = i, cost
-		}
-	}
-	return best
-}
-
 // Take reports whether the pass carries the command, and if so uses it up.
 func (k *Kit) Take(c Command) bool {
 	if k.command != c {
@@ -173,6 +147,25 @@ func (k *Kit) Take(c Command) bool {
 	k.use(c.feedback())
 	return true
 }
+
+// TakeIf reports whether the pass carries an unused press that passes a test, and if so uses it up.
+func (k *Kit) TakeIf(test func(input.Event) bool) bool {
+	if !k.event.Down || !test(k.event) {
+		return false
+	}
+	k.use(Chose)
+	return true
+}
+
+// Pressed reports whether the pass carries the shortcut, and if so uses it up.
+func (k *Kit) Pressed(s Shortcut) bool {
+	return k.TakeIf(func(e input.Event) bool {
+		return e.Type == input.Key && s.hasKey(e) && s.Command == k.Reserved.Chorded(&k.Held) || e.Type == input.Pad && e.Button == s.Pad
+	})
+}
+
+// Unused returns the pass's press, if no control has wanted it.
+func (k *Kit) Unused() (input.Event, bool) { return k.event, k.event.Down }
 
 // Give makes the rest of the pass carry a command, as if its key had been pressed.
 func (k *Kit) Give(c Command) { k.command = c }
@@ -199,9 +192,12 @@ func (k *Kit) Sideways() int {
 func (k *Kit) Focusable(r canvas.Rect) bool {
 	index := len(k.targets)
 	k.targets = append(k.targets, target{r, k.list})
-	pointed := k.event.Type == input.Press || k.event.Type == input.Move && !k.event.Touch && !k.pointer.down && k.pointer.moving
-	if pointed && k.Hovered(r) {
-		k.focus.Index = index
+	switch {
+	case !k.Hovered(r):
+	case k.event.Type == input.Press:
+		k.focus.Index, k.focus.hovered = index, false
+	case k.event.Type == input.Move && !k.event.Touch && !k.pointer.down && k.pointer.moving:
+		k.focus.hover(index)
 	}
 	return k.focus.Index == index
 }
@@ -233,7 +229,13 @@ func (k *Kit) Clicked(r canvas.Rect) bool {
 
 // Dragged returns how far across an area, from 0 to 1, a press that began in it has just moved.
 func (k *Kit) Dragged(r canvas.Rect) (part float32, ok bool) {
-	if k.event.Type != input.Press && k.event.Type != input.Move || !k.pressedIn(r) {
+	p, t := &k.pointer, k.event.Type
+	moves := t == input.Press || t == input.Move
+	if k.event.Touch && k.list.H > 0 && !p.claimed {
+		// A finger in a list may mean to scroll. Only a tap, or a move along the area, is for it.
+		moves = t == input.Release || t == input.Move && max(p.x-p.startX, p.startX-p.x) > dragSlack
+	}
+	if !moves || !k.pressedIn(r) {
 		return 0, false
 	}
 	k.pointer.claimed = true
@@ -242,13 +244,13 @@ func (k *Kit) Dragged(r canvas.Rect) (part float32, ok bool) {
 
 // BeginList starts an area that scrolls, and returns the place of its whole content.
 func (k *Kit) BeginList(r canvas.Rect, height float32) canvas.Rect {
-	const slack, barWidth = 8, 3
+	const barWidth = 3
 	f, p := k.focus, &k.pointer
 	switch {
 	case k.event.Type == input.Wheel:
 		f.scroll -= k.event.Y * 1.5 * RowHeight
-	case k.event.Type == input.Move && p.down && !p.claimed && height > r.H && r.Contains(p.startX, p.startY):
-		if p.dragged = p.dragged || max(p.y-p.startY, p.startY-p.y) > slack; p.dragged {
+	case (k.event.Type == input.Move || k.event.Type == input.Release) && p.down && !p.claimed && (height > r.H || k.event.Touch) && r.Contains(p.startX, p.startY):
+		if p.dragged = p.dragged || max(p.y-p.startY, p.startY-p.y) > dragSlack; p.dragged {
 			f.scroll -= p.y - p.lastY
 		}
 	}

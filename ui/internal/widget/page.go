@@ -11,6 +11,9 @@ func (k *Kit) Margins() canvas.Rect {
 	return bounds.Inset(min(24, bounds.W*0.028), min(18, bounds.H*0.02))
 }
 
+// noticeHeight has room for two small lines.
+const noticeHeight = 40
+
 // Page starts a menu screen of at most the given size, and returns its bar of keys.
 func (k *Kit) Page(name, detail string, width, height float32) Bar {
 	k.Dimmed = true
@@ -25,8 +28,17 @@ func (k *Kit) Page(name, detail string, width, height float32) Bar {
 		k.Give(Back)
 	}
 	head.CutLeft(Gap)
+	whole := head
 	head.CutLeft(k.Text(name, head, Strong(27)) + 14)
-	k.Text(detail, head.Moved(0, 3), Body().In(Dim))
+	head.CutLeft(k.Text(detail, head.Moved(0, 3), Body().In(Dim)) + Gap)
+	// A notice goes above the page, or else beside its name, or else over that.
+	switch {
+	case k.NoticeArea.Bottom() <= head.Y:
+	case head.W >= 380:
+		k.NoticeArea = head.Inset(0, min(0, head.H-noticeHeight)/2)
+	default:
+		k.NoticeArea = whole.Inset(0, min(0, head.H-noticeHeight)/2)
+	}
 	return k.Bar(area)
 }
 

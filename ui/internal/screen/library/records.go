@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"linefall/internal/modes"
+	"linefall/internal/replay"
 	"linefall/internal/store"
 	"linefall/ui/internal/canvas"
 	"linefall/ui/internal/shell"
@@ -58,9 +59,9 @@ func (s *records) View(c *shell.Context) shell.Request {
 	}
 	area := bar.Rest()
 	list, rest := c.Split(area, 0.52)
-	s.viewTotals(c, rest.CutBottom(min(170, rest.H*0.5)))
+	s.drawTotals(c, rest.CutBottom(min(170, rest.H*0.5)))
 	rest.CutBottom(widget.Gap)
-	s.viewProgress(c, rest)
+	s.drawProgress(c, rest)
 	c.Panel(list)
 	list = list.Inset(widget.ListPadding, widget.ListPadding)
 	if len(s.categories) == 0 {
@@ -83,9 +84,11 @@ func (s *records) View(c *shell.Context) shell.Request {
 	list.CutTop(6)
 	if s.chosen.Ranking() == modes.ByWins {
 		wins, losses := s.book.Standing(s.chosen)
-		list = list.Centred(220, 80)
-		c.Reading(list.Column(0, 2, 8), widget.Reading{Name: c.Say("records.wins"), Value: c.Number(wins)}, 44)
-		c.Reading(list.Column(1, 2, 8), widget.Reading{Name: c.Say("records.losses"), Value: c.Number(losses)}, 44)
+		players := replay.Lineup{1: s.chosen.Opponent}
+		list = list.Centred(300, 110)
+		c.Text(c.Say("records.won"), list.CutTop(30), widget.Small())
+		c.Reading(list.Column(0, 2, 8), widget.Reading{Name: c.Seat(players, 0), Value: c.Number(wins)}, 44)
+		c.Reading(list.Column(1, 2, 8), widget.Reading{Name: c.Seat(players, 1), Value: c.Number(losses)}, 44)
 	} else {
 		s.viewBests(c, list)
 	}
@@ -115,7 +118,7 @@ func (s *records) viewBests(c *shell.Context, area canvas.Rect) {
 	}
 }
 
-func (s *records) viewProgress(c *shell.Context, panel canvas.Rect) {
+func (s *records) drawProgress(c *shell.Context, panel canvas.Rect) {
 	inner := c.Card(panel, c.Say("records.progress"))
 	if len(s.played) < 2 {
 		c.Text(c.Say("records.playMore"), inner, widget.Small().Aligned(canvas.Centre))
@@ -130,7 +133,7 @@ func (s *records) viewProgress(c *shell.Context, panel canvas.Rect) {
 	c.Plot(chart, len(s.played), func(i int) float32 { return float32(s.played[i].Value) })
 }
 
-func (s *records) viewTotals(c *shell.Context, panel canvas.Rect) {
+func (s *records) drawTotals(c *shell.Context, panel canvas.Rect) {
 	inner, totals := c.Card(panel, c.Say("records.totals")), s.book.Totals()
 	for i, item := range [...]widget.Reading{
 		{Name: c.Say("stat.games"), Value: c.Number(totals.Games)},

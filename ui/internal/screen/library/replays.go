@@ -11,6 +11,7 @@ import (
 	"linefall/internal/store"
 	"linefall/ui/internal/canvas"
 	"linefall/ui/internal/input"
+	"linefall/ui/internal/screen"
 	"linefall/ui/internal/shell"
 	"linefall/ui/internal/widget"
 )
@@ -27,17 +28,16 @@ type Archive interface {
 // replayList is every stored game, the newest first.
 type replayList struct {
 	shell.Base
-	archive  Archive
-	list     []store.ReplayInfo
-	loaded   bool
-	deleting string // the replay for which Delete has been pressed once
+	archive Archive
+	list    []store.ReplayInfo
+	loaded  bool
 }
 
 // What can be done with a replay.
 type replayAction uint8
 
 const (
-	leaveReplay replayAction = iota
+	noAction replayAction = iota
 	watchReplay
 	reviewReplay
 	starReplay
@@ -56,7 +56,7 @@ func (s *replayList) Shown(c *shell.Context) {
 
 func (s *replayList) View(c *shell.Context) shell.Request {
 	const rowHeight = 58
-	bar, action := c.Page(c.Say("title.replays"), "", 860, 740), leaveReplay
+	bar, action := c.Page(c.Say("title.replays"), "", 860, 740), noAction
 	if len(s.list) > 0 && c.Device != widget.Touch {
 		bar.Accept(c.Say("replays.watch"))
 		for i, shortcut := range [...]widget.Shortcut{
@@ -80,14 +80,14 @@ func (s *replayList) View(c *shell.Context) shell.Request {
 	for i := range s.list {
 		row := rows.CutTop(rowHeight)
 		if focused := c.Row(row); c.Shows(row) || focused {
-			if used := s.viewRow(c, &s.list[i], row, focused); used != leaveReplay {
+			if used := s.viewRow(c, &s.list[i], row, focused); used != noAction {
 				action, chosen = used, i
 			}
 		}
 	}
 	c.EndList()
-	if action != leaveReplay && chosen < len(s.list) {
-		s.do(c, action, chosen)
+	if action != noAction && chosen < len(s.list) {
+		return s.do(c, action, &s.list[chosen])
 	}
 	return nil
 }
@@ -110,19 +110,22 @@ func (s *replayList) viewRow(c *shell.Context, info *store.ReplayInfo, row canva
 	c.Text(c.Category(info.Category), top, widget.Strong(16))
 	// A finger cannot hover, so on a touch screen every row has its own buttons.
 	if focused && c.Device == widget.Keyboard || c.Device == widget.Touch {
-		for i, key := range [...]string{"replays.delete", "replays.export"} {
+		for _, button := range [...]struct {
+			key string
+			replayAction
+		}{{"replays.delete", deleteReplay}, {"replays.export", exportReplay}, {"result.review", reviewReplay}} {
+			if button.replayAction == reviewReplay && row.W < 560 {
+				break // the viewer leads there too
+			}
+			key := button.key
 			label := widget.Strong(13).In(widget.Blue).Aligned(canvas.Right)
 			place := inner.CutRight(c.Width(c.Say(key), label) + 18)
 			if c.Text(c.Say(key), place, label); c.Clicked(place.Inset(0, -6)) {
-				action = deleteReplay - replayAction(i)
+				action = button.replayAction
 			}
 		}
 	}
-	detail, style := c.Dotted(c.Date(info.Date), c.Counted("goal.lines", info.Lines)), widget.Small()
-	if s.deleting == info.Name {
-		detail, style.Color = c.Say("replays.confirm"), widget.Red
-	}
-	c.Text(detail, inner, style)
+	c.Text(c.Dotted(c.Date(info.Date), c.Counted("goal.lines", info.Lines)), inner, widget.Small())
 	if c.Clicked(row) || focused && c.Take(widget.Accept) {
 		action = watchReplay
 	}
@@ -141,10 +144,7 @@ func outcome(c *shell.Context, info *store.ReplayInfo) string {
 	return c.Number(info.Score)
 }
 
-func (s *replayList) do(c *shell.Context, action replayAction, i int) {
-	info := &s.list[i]
-	confirmed := s.deleting == info.Name
-	s.deleting = ""
+func (s *replayList) do(c *shell.Context, action replayAction, info *store.ReplayInfo) shell.Request {
 	switch action {
 	case watchReplay:
 		openReplay(c, s.archive, info.Name, watch)
@@ -156,13 +156,20 @@ func (s *replayList) do(c *shell.Context, action replayAction, i int) {
 	case exportReplay:
 		s.export(c, info.Name)
 	case deleteReplay:
-		if !confirmed {
-			s.deleting = info.Name
-			return
-		}
-		s.archive.DeleteReplay(info.Name)
-		s.list = slices.Delete(s.list, i, i+1)
+		return s.askToDelete(c, *info)
 	}
+	return nil
+}
+
+func (s *replayList) askToDelete(c *shell.Context, info store.ReplayInfo) shell.Request {
+	return screen.Ask(screen.Question{
+		Text: c.Say("ask.delete"), Detail: c.Dotted(c.Category(info.Category), outcome(c, &info), c.Date(info.Date)), Yes: c.Say("replays.delete"),
+		Then: func() shell.Request {
+			s.archive.DeleteReplay(info.Name)
+			s.list = slices.DeleteFunc(s.list, func(other store.ReplayInfo) bool { return other.Name == info.Name })
+			return shell.Back()
+		},
+	})
 }
 
 // export gives the player a stored replay as a file. They hear how it went even if they have left the list.

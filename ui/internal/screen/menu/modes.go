@@ -47,7 +47,7 @@ func (s *modePicker) View(c *shell.Context) shell.Request {
 		return shell.Open(&rulesPicker{settings: set})
 	}
 	if c.Action(button, c.Say("setup.start"), true) || start {
-		return shell.FromTitle(screen.NewGame{Plan: s.chooser.Chosen()})
+		return shell.FromTitle(screen.Introduce{Plan: s.chooser.Chosen()})
 	}
 	return nil
 }
@@ -72,6 +72,7 @@ func (s *modePicker) viewOptions(c *shell.Context, area canvas.Rect) (pickRules 
 	if goals := mode.Goals(rules); len(goals) > 1 {
 		goal := set.Goals.Get(mode, rules)
 		if step := c.Choice(f.Row(c.About("goal.", string(mode))), c.Say("option.goal"), c.Goal(mode, goal)); step != 0 {
+			slices.Sort(goals)
 			set.Goals.Set(mode, widget.Cycle(goals, goal, step))
 		}
 	}

@@ -101,7 +101,7 @@ func (t *title) viewMenu(c *shell.Context, menu canvas.Rect, leaving bool) shell
 		return Continue{Replay: r}
 	}
 	if c.TallButton(next(tallButton), c.Say("title.play"), c.MatchUp(t.chosen, t.players)) {
-		return screen.NewGame{Plan: t.chooser.Chosen()}
+		return screen.Introduce{Plan: t.chooser.Chosen()}
 	}
 	if c.Button(next(shortButton), c.Say("title.modes")) {
 		return shell.Open(&modePicker{settings: &t.prefs.Settings, chooser: t.chooser})

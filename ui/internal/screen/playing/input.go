@@ -12,11 +12,18 @@ import (
 
 func (s *Screen) Order(e input.Event) int { return s.people.Order(e) }
 
+func (s *Screen) Plays(e input.Event) bool {
+	_, _, steers := s.people.Route(e)
+	return steers || e.Touch && len(s.people.Seats) > 0
+}
+
 func (s *Screen) Intercept(c *shell.Context, e input.Event) (shell.Request, bool) {
 	if s.Game.Ending() != nil {
 		return nil, e.Type == input.Key || e.Type == input.Pad
 	}
 	s.pressHeldKeys(c, e)
+	s.people.Reserve(&s.reserved)
+	c.Reserved = &s.reserved
 	board, _ := s.Stage.Board(s.Game.Own())
 	if claim := s.Activity.Claim(c, board, e); claim != screen.ForTheGame {
 		return nil, claim == screen.Handled
@@ -37,11 +44,8 @@ func (s *Screen) Intercept(c *shell.Context, e input.Event) (shell.Request, bool
 			return nil, true
 		}
 		return s.pause(), true
-	case bound && action == store.Restart && s.Game.WorthKeeping():
-		return shell.Open(&pauseMenu{over: s, confirming: true}), true
 	case bound && action == store.Restart:
-		s.restart(c)
-		return nil, true
+		return s.restart(c, nil), true
 	}
 	return nil, false
 }

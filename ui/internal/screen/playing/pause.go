@@ -3,7 +3,6 @@ package playing
 import (
 	"linefall/internal/store"
 	"linefall/ui/internal/canvas"
-	"linefall/ui/internal/input"
 	"linefall/ui/internal/screen"
 	"linefall/ui/internal/shell"
 	"linefall/ui/internal/widget"
@@ -12,25 +11,10 @@ import (
 // pauseMenu stands in place of the board, which stays hidden.
 type pauseMenu struct {
 	shell.Base
-	over       *Screen
-	confirming bool // the restart key has been pressed once
+	over *Screen
 }
 
 func (m *pauseMenu) HoldsMusic() bool { return true }
-
-func (m *pauseMenu) Intercept(c *shell.Context, e input.Event) (shell.Request, bool) {
-	switch action, ok := m.over.people.Command(e); {
-	case ok && action == store.Pause:
-		return shell.Back(), true
-	case ok && action == store.Restart && m.confirming:
-		m.over.restart(c)
-		return shell.Back(), true
-	case ok && action == store.Restart:
-		m.confirming = true
-		return nil, true
-	}
-	return nil, false
-}
 
 func (m *pauseMenu) View(c *shell.Context) shell.Request {
 	const width, button, gap = 340, 46, 8
@@ -50,12 +34,7 @@ func (m *pauseMenu) View(c *shell.Context) shell.Request {
 	m.drawBothKeys(c, panel)
 	inner := panel.Inset(22, 16)
 	c.Text(c.Say("pause.title"), inner.CutTop(46), widget.Strong(30).Aligned(canvas.Centre))
-	line, style := c.MatchUp(g.Category(), g.Players()), widget.Small().Aligned(canvas.Centre)
-	if m.confirming {
-		line = c.Say("pause.confirm", people.Solo.Label(&c.Labels, store.Restart, c.Device == widget.Gamepad))
-		style.Color = widget.Accent
-	}
-	c.Paragraph(line, inner.CutTop(46), style)
+	c.Paragraph(c.MatchUp(g.Category(), g.Players()), inner.CutTop(46), widget.Small().Aligned(canvas.Centre))
 	next := func(label string) bool {
 		inner.CutTop(gap)
 		return c.Button(inner.CutTop(button).Moved(0, -4), label)
@@ -63,14 +42,16 @@ func (m *pauseMenu) View(c *shell.Context) shell.Request {
 	switch {
 	case next(c.Say("pause.resume")) || resume:
 	case next(c.Say("action.restart")):
-		m.over.restart(c)
+		return m.over.restart(c, shell.Back())
 	case g.CanFinish() && next(c.Say("pause.finish")):
 		g.Finish()
 	case next(c.Say("title.settings")):
 		return screen.Settings{}
 	case next(c.Either(g.Policy().Stored, "pause.quit", "key.back")):
 		return shell.BackPast(m.over)
-	default:
+	case c.TakeIf(people.Means(store.Restart)):
+		return m.over.restart(c, shell.Back())
+	case !c.TakeIf(people.Means(store.Pause)):
 		return nil
 	}
 	return shell.Back()

@@ -8,12 +8,14 @@ import (
 	"linefall/audio"
 	"linefall/game"
 	"linefall/internal/play"
+	"linefall/internal/store"
 	"linefall/ui/internal/controls"
 	"linefall/ui/internal/input"
 	"linefall/ui/internal/prefs"
 	"linefall/ui/internal/screen"
 	"linefall/ui/internal/shell"
 	"linefall/ui/internal/stage"
+	"linefall/ui/internal/widget"
 )
 
 // endingShown is how long the last board stays before the result.
@@ -27,12 +29,13 @@ type Screen struct {
 	Stage    *stage.Stage
 	Touch    *controls.Touch
 
-	prefs  *prefs.Prefs
-	people controls.People
+	prefs    *prefs.Prefs
+	people   controls.People
+	reserved widget.Reserved
 
 	running  bool          // the keys that were already held have been passed on
 	counted  int           // the countdown's number
-	resultAt time.Duration // 0 until the game has ended
+	resultAt time.Duration // a board that has reached its own end stays on show until then
 }
 
 // New returns the screen for a game, which it closes when it is closed itself.
@@ -45,9 +48,11 @@ func New(g *play.Game, activity screen.Activity, p *prefs.Prefs, bindings *contr
 
 func (s *Screen) Opened(c *shell.Context) { s.Activity.Begin(c) }
 
+// Shown sets a paused game going, which includes one that has just been continued.
 func (s *Screen) Shown(c *shell.Context) { c.Failed(s.Game.Resume(c.Now), "notice.cannotChange") }
 
 func (s *Screen) Covered(*shell.Context) {
+	s.Activity.Pause()
 	s.Game.Pause()
 	s.running = false
 	s.Touch.LiftFingers()
@@ -72,10 +77,25 @@ func (s *Screen) Interrupt(c *shell.Context, why shell.Interruption) shell.Reque
 
 func (s *Screen) pause() shell.Request { return shell.Open(&pauseMenu{over: s}) }
 
-func (s *Screen) restart(c *shell.Context) {
-	if !c.Failed(s.Game.Restart(c.Now), "notice.cannotStart") {
-		s.running = false
+// restart asks first if there is something to lose. It closes the menu that it was chosen from, if any.
+func (s *Screen) restart(c *shell.Context, closeMenu shell.Request) shell.Request {
+	startOver := func() {
+		if !c.Failed(s.Game.Restart(c.Now), "notice.cannotStart") {
+			s.running = false
+		}
 	}
+	if !s.Game.WorthKeeping() || s.Activity.UndoesRestart() {
+		startOver()
+		return closeMenu
+	}
+	again, _ := s.people.MenuPress(c.Device, store.Restart)
+	return screen.Ask(screen.Question{
+		Text: c.Say("ask.restart"), Detail: c.Say("ask.givenUp"), Yes: c.Say("action.restart"), Again: again,
+		Then: func() shell.Request {
+			startOver()
+			return shell.BackTo(s)
+		},
+	})
 }
 
 func (s *Screen) Tick(c *shell.Context) shell.Request {
@@ -85,19 +105,23 @@ func (s *Screen) Tick(c *shell.Context) shell.Request {
 		}
 		return shell.Instead(shell.Open(&result{Ending: ending, plan: s.Game.Plan(), people: s.people}))
 	}
+	for _, seat := range s.people.Seats {
+		s.Game.SetGuards(seat, s.prefs.ProfileAt(seat, len(s.people.Seats)).Guards)
+	}
 	s.pressHeldKeys(c, input.Event{At: c.Now})
 	s.Game.Advance(c.Now)
 	s.showEvents(c)
-	s.Activity.Tick(c)
+	request := s.Activity.Tick(c)
 	s.followJump()
 	s.countDown(c)
-	if s.Game.Keep(c.Now) {
+	// This is where a game that is over gets filed, and so comes to have an Ending.
+	if rolledOver := s.Game.Keep(c.Now); rolledOver {
 		c.Notify("notice.rolledOver")
 	}
 	if s.Game.Match().Over() {
 		s.resultAt = c.Now + endingShown
 	}
-	return nil
+	return request
 }
 
 func (s *Screen) showEvents(c *shell.Context) {

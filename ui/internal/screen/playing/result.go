@@ -26,19 +26,10 @@ type result struct {
 	summaries []play.Summary // by seat
 	shown     int            // whose summary
 	opened    time.Duration
-	deafUntil time.Duration
 }
 
-// A player who is still hammering the game's keys must not dismiss the result.
-const (
-	quietNeeded = 450 * time.Millisecond
-	longestDeaf = 4 * time.Second
-)
-
 func (r *result) Opened(c *shell.Context) {
-	if r.opened, r.shown = c.Now, r.Replay.Own(); r.Match.Over() {
-		r.deafUntil = c.Now + quietNeeded
-	}
+	r.opened, r.shown = c.Now, r.Replay.Own()
 	for seat := range r.Match.Players() {
 		summary, err := play.Summarise(r.Replay, seat)
 		c.Failed(err, "notice.cannotOpen", c.Say("result.replay"))
@@ -49,15 +40,8 @@ func (r *result) Opened(c *shell.Context) {
 	}
 }
 
+// Intercept keeps Space, which drops pieces, from ever dismissing the result.
 func (r *result) Intercept(_ *shell.Context, e input.Event) (shell.Request, bool) {
-	_, _, steers := r.people.Route(e)
-	if hammering := steers && e.Down || e.Touch && e.Type == input.Press; hammering && e.At < r.deafUntil {
-		r.deafUntil = min(e.At+quietNeeded, r.opened+longestDeaf)
-		return nil, true
-	}
-	if action, ok := r.people.Command(e); ok && action == store.Restart {
-		return r.playAgain(), true
-	}
 	return nil, e.Type == input.Key && e.Key == ebiten.KeySpace
 }
 
@@ -96,13 +80,13 @@ func (r *result) View(c *shell.Context) shell.Request {
 		area.CutTop(8)
 	}
 	first, second := c.Split(area, 0.48)
-	r.viewFigures(c, first, category)
-	r.viewClears(c, second.CutTop(min(190, second.H*0.52)))
+	r.drawFigures(c, first, category)
+	r.drawClears(c, second.CutTop(min(190, second.H*0.52)))
 	second.CutTop(widget.Gap)
-	r.viewPace(c, second)
+	r.drawPace(c, second)
 	r.drawConfetti(c)
 	switch {
-	case again || c.Take(widget.Accept):
+	case again || c.Take(widget.Accept) || c.TakeIf(r.people.Means(store.Restart)):
 		return r.playAgain()
 	case reviewing:
 		return screen.Review{Replay: r.Replay, Seat: r.shown}

@@ -13,7 +13,7 @@ import (
 	"linefall/ui/internal/widget"
 )
 
-func (r *result) viewFigures(c *shell.Context, panel canvas.Rect, category store.Category) {
+func (r *result) drawFigures(c *shell.Context, panel canvas.Rect, category store.Category) {
 	sum := &r.summaries[r.shown]
 	c.Panel(panel)
 	inner := panel.Inset(18, 8)
@@ -36,7 +36,7 @@ func (r *result) viewFigures(c *shell.Context, panel canvas.Rect, category store
 	case modes.ByLines:
 		list[0], list[2] = lines, score
 	case modes.ByWins:
-		list[0] = widget.Reading{Name: c.Say("stat.rounds"), Value: c.Rounds(r.Match.Wins())}
+		list[0] = widget.Reading{Name: c.Join(c.Seat(r.plan.Players, 0), " – ", c.Seat(r.plan.Players, 1)), Value: c.Rounds(r.Match.Wins())}
 		list[4] = widget.Reading{Name: c.Say("stat.attack"), Value: c.Number(sum.Attack)}
 	}
 	top := inner.CutTop(min(120, inner.H*0.3))
@@ -49,10 +49,20 @@ func (r *result) viewFigures(c *shell.Context, panel canvas.Rect, category store
 	}
 }
 
+// whose adds to a heading, in a match, the name of the player on show.
+func (r *result) whose(c *shell.Context, key string) string {
+	if r.Match.Players() == 1 {
+		return c.Say(key)
+	}
+	return c.Dotted(c.Seat(r.plan.Players, r.shown), c.Say(key))
+}
+
 func (r *result) remark(c *shell.Context, category store.Category) (string, canvas.Color) {
 	switch {
 	case r.Forfeit != nil:
 		return c.Cause(r.Forfeit), widget.Accent
+	case r.Match.Players() > 1:
+		return r.whose(c, "result.figures"), widget.Blue
 	case r.Rank == 1:
 		return c.Say("result.newBest"), widget.Accent
 	case r.Rank > 1:
@@ -63,8 +73,8 @@ func (r *result) remark(c *shell.Context, category store.Category) (string, canv
 	return "", 0
 }
 
-func (r *result) viewClears(c *shell.Context, panel canvas.Rect) {
-	sum, inner := &r.summaries[r.shown], c.Card(panel, c.Say("result.clears"))
+func (r *result) drawClears(c *shell.Context, panel canvas.Rect) {
+	sum, inner := &r.summaries[r.shown], c.Card(panel, r.whose(c, "result.clears"))
 	plain, minis, spins := sum.Clears[game.NoSpin], sum.Clears[game.MiniSpin], sum.Clears[game.FullSpin]
 	rows := []struct {
 		key   string
@@ -89,8 +99,8 @@ func (r *result) viewClears(c *shell.Context, panel canvas.Rect) {
 	}
 }
 
-func (r *result) viewPace(c *shell.Context, panel canvas.Rect) {
-	sum, inner := &r.summaries[r.shown], c.Card(panel, c.Say("result.pace"))
+func (r *result) drawPace(c *shell.Context, panel canvas.Rect) {
+	sum, inner := &r.summaries[r.shown], c.Card(panel, r.whose(c, "result.pace"))
 	if len(sum.Pace) == 0 {
 		return
 	}

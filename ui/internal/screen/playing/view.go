@@ -12,9 +12,11 @@ import (
 func (s *Screen) View(c *shell.Context) shell.Request {
 	const legendRow, legendPadding = 30, 14
 	whole, rules, own := c.Margins(), s.Game.Match().Rules(), s.Game.Own()
+	s.people.Reserve(&s.reserved)
+	c.Reserved = &s.reserved
 	area, touch := whole, &s.Touch.Layout
 	if *touch = (controls.TouchLayout{}); s.prefs.TouchButtons && len(s.people.Seats) > 0 {
-		area = s.Touch.DrawButtons(c, area)
+		area = s.Touch.ViewButtons(c, area)
 	}
 	legend := s.prefs.Legend && len(s.people.Seats) == 1 && !s.prefs.TouchButtons
 	area, request := s.viewFoot(c, area, legend)
@@ -44,23 +46,25 @@ func (s *Screen) View(c *shell.Context) shell.Request {
 func (s *Screen) viewFoot(c *shell.Context, area canvas.Rect, legend bool) (canvas.Rect, shell.Request) {
 	rules := s.Game.Match().Rules()
 	rest, request := s.Activity.ViewTools(c, area)
+	s.Touch.Layout.Tools = canvas.Rect{X: area.X, Y: rest.Bottom(), W: area.W, H: area.H - rest.H}
+	if advice, colour := s.Activity.Advice(c); advice != "" {
+		drawAdvice(c, advice, colour, rest.CutBottom(48).Centred(720, 48))
+	}
 	switch {
 	case rest.H < area.H:
-		s.Touch.Layout.Tools = area.CutBottom(area.H - rest.H)
-		s.drawAdvice(c, rest.CutBottom(48).Centred(720, 48))
 		if s.Stage.Wide(c, rest) && !s.Stage.ShowsClock() {
 			rest.H += stage.ClockRoom - 6
 		}
 	case legend && c.Device == widget.Touch:
-		c.Paragraph(c.Either(rules.Has(game.Hold), "touch.hint", "touch.hintNoHold"), rest.CutBottom(46).Moved(0, 6), widget.Small().Aligned(canvas.Centre))
+		hint, style := c.Either(rules.Has(game.Hold), "touch.hint", "touch.hintNoHold"), widget.Small().Sized(13).Aligned(canvas.Centre)
+		c.Paragraph(hint, rest.CutBottom(max(46, c.ParagraphHeight(hint, rest.W, style)+6)).Moved(0, 6), style)
 	case legend && !s.Stage.Wide(c, rest):
 		rest = s.people.DrawLegendBar(c, rules, rest)
 	}
 	return rest, request
 }
 
-func (s *Screen) drawAdvice(c *shell.Context, r canvas.Rect) {
-	text, colour := s.Activity.Advice(c)
+func drawAdvice(c *shell.Context, text string, colour canvas.Color, r canvas.Rect) {
 	style := widget.Body().Sized(15).In(colour).Aligned(canvas.Centre)
 	c.Panel(r)
 	r = r.Inset(12, 2)

@@ -15,7 +15,7 @@ type generalTab struct {
 	prefs *prefs.Prefs
 }
 
-func (t *generalTab) view(c *shell.Context, area canvas.Rect) {
+func (t *generalTab) view(c *shell.Context, area canvas.Rect) shell.Request {
 	rows := 4
 	if platform.Browser {
 		rows-- // the browser sees to vsync
@@ -31,4 +31,5 @@ func (t *generalTab) view(c *shell.Context, area canvas.Rect) {
 		set.VSync = c.Toggle(f.Row(c.Say("option.vsync.about")), c.Say("option.vsync"), set.VSync)
 	}
 	set.TouchButtons = c.Toggle(f.Row(c.Say("option.touch.about")), c.Say("option.touch"), set.TouchButtons)
+	return nil
 }

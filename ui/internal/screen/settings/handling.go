@@ -29,11 +29,12 @@ type handlingTab struct {
 	trying bool // the keys go to the small board
 }
 
-func (s *handlingTab) busyWith() (wayOutKey string) {
-	if s.trying {
-		return "handling.done"
+// wayOut is the button that pauses, since B turns the piece.
+func (s *handlingTab) wayOut() (string, input.PadButton) {
+	if !s.trying {
+		return "", input.NoButton
 	}
-	return ""
+	return "handling.done", s.profiles.bindings.Solo.Pad[store.Pause][0]
 }
 
 func (s *handlingTab) stop() {
@@ -62,7 +63,7 @@ func (s *handlingTab) intercept(_ *shell.Context, e input.Event) bool {
 	}
 	if button, ok := s.profiles.keymap().Button(e); ok {
 		s.trial.Press(e.At, 0, button, e.Down)
-	} else if e.Down && (widget.CommandOf(e) == widget.Back || widget.CommandOf(e) == widget.Accept) {
+	} else if e.Down && (widget.CommandOf(e) == widget.Back || widget.CommandOf(e) == widget.Accept || s.profiles.bindings.Means(store.Pause)(e)) {
 		s.stop()
 	}
 	return true
@@ -76,14 +77,15 @@ func (s *handlingTab) tick(c *shell.Context) {
 	if c.Failed(s.trial.SetHandling(0, s.profiles.chosen().Handling.Game()), "notice.cannotChange") {
 		s.stop()
 	}
+	s.trial.SetGuards(0, s.profiles.chosen().Guards)
 	s.trial.Advance(c.Now)
 	s.stage.React(c, s.trial.TakeEvents())
 }
 
-func (s *handlingTab) view(c *shell.Context, area canvas.Rect) {
+func (s *handlingTab) view(c *shell.Context, area canvas.Rect) shell.Request {
 	// The small board takes keys and gamepads only.
 	triable, try := c.Device != widget.Touch || s.trying, false
-	rows := 6
+	rows := 8
 	if triable {
 		rows++
 		area, try = s.viewTrial(c, area, rows)
@@ -97,6 +99,7 @@ func (s *handlingTab) view(c *shell.Context, area canvas.Rect) {
 	if s.trying {
 		f.About = c.Say("handling.trying")
 	}
+	return nil
 }
 
 func (s *handlingTab) viewTrial(c *shell.Context, area canvas.Rect, rows int) (rest canvas.Rect, clicked bool) {
@@ -117,10 +120,10 @@ func (s *handlingTab) viewTrial(c *shell.Context, area canvas.Rect, rows int) (r
 func (s *handlingTab) viewRows(c *shell.Context, f *widget.Form) {
 	f.About = c.Say("settings.handling.about")
 	s.profiles.viewPicker(c, f)
-	h := &s.profiles.chosen().Handling
-	preset := slices.Index(presets, *h)
+	profile := s.profiles.chosen()
+	h, preset := &profile.Handling, slices.Index(presets, profile.Handling)
 	if step := c.Choice(f.Row(c.Say("option.preset.about")), c.Say("option.preset"), c.Say(presetKeys[widget.Wrap(preset, 0, 0, len(presets))])); step != 0 {
-		*h = widget.Cycle(presets, *h, step)
+		stepPreset(profile, step)
 	}
 	milliseconds := func(id string, value *int, most int) {
 		*value = c.Slider(f.Row(c.About("option.", id)), c.Name("option.", id), c.Say("unit.ms", c.Number(*value)), *value, most, 1)
@@ -133,4 +136,18 @@ func (s *handlingTab) viewRows(c *shell.Context, f *widget.Form) {
 	}
 	h.Soft = widget.Cycle(softSpeeds, h.Soft, c.Choice(f.Row(c.Say("option.soft.about")), c.Say("option.soft"), speed))
 	milliseconds("cut", &h.Cut, 200)
+	milliseconds("dropGuard", &profile.Guards.DropGuard, 300)
+	profile.Guards.SoftCarry = c.Toggle(f.Row(c.Say("option.softCarry.about")), c.Say("option.softCarry"), profile.Guards.SoftCarry)
+}
+
+// stepPreset goes round the presets and the player's own handling, which is kept meanwhile.
+func stepPreset(p *store.Profile, step int) {
+	if !slices.Contains(presets, p.Handling) {
+		p.Custom = p.Handling
+	}
+	choices := presets
+	if !slices.Contains(presets, p.Custom) {
+		choices = append(slices.Clip(presets), p.Custom)
+	}
+	p.Handling = widget.Cycle(choices, p.Handling, step)
 }

@@ -26,7 +26,7 @@ func newLookTab(settings *store.Settings) *lookTab {
 	return t
 }
 
-func (t *lookTab) view(c *shell.Context, area canvas.Rect) {
+func (t *lookTab) view(c *shell.Context, area canvas.Rect) shell.Request {
 	const rows = 7
 	area, sample := besideBoard(c, area, rows)
 	sample.Empty()
@@ -48,6 +48,7 @@ func (t *lookTab) view(c *shell.Context, area canvas.Rect) {
 	set.Ghost = c.Toggle(f.Row(c.Say("option.ghost.about")), c.Say("option.ghost"), set.Ghost)
 	set.Grid = c.Toggle(f.Row(c.Say("option.grid.about")), c.Say("option.grid"), set.Grid)
 	set.Legend = c.Toggle(f.Row(c.Say("option.legend.about")), c.Say("option.legend"), set.Legend)
+	return nil
 }
 
 // besideBoard takes room for a small board from an area: at its right, or in portrait at its foot.

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"linefall/audio"
 	"linefall/internal/job"
 	"linefall/internal/play"
@@ -27,11 +29,11 @@ type Starter interface {
 
 // tab is one section of the screen.
 type tab interface {
-	view(c *shell.Context, area canvas.Rect)
+	view(c *shell.Context, area canvas.Rect) shell.Request
 	intercept(c *shell.Context, e input.Event) (taken bool)
 	tick(c *shell.Context)
-	// busyWith returns, while the tab has taken over the keys, the text key of the way out, which is stop.
-	busyWith() (wayOutKey string)
+	// wayOut returns, while the tab has taken over the keys, the text key and the gamepad button of the way out, which is stop.
+	wayOut() (key string, button input.PadButton)
 	stop()
 }
 
@@ -40,7 +42,7 @@ type passive struct{}
 
 func (passive) intercept(*shell.Context, input.Event) bool { return false }
 func (passive) tick(*shell.Context)                        {}
-func (passive) busyWith() string                           { return "" }
+func (passive) wayOut() (string, input.PadButton)          { return "", input.NoButton }
 func (passive) stop()                                      {}
 
 type namedTab struct {
@@ -54,21 +56,23 @@ type settings struct {
 	tabs  []namedTab
 	open  int
 
-	look  *lookTab
-	sound *soundTab
+	handling *handlingTab
+	keys     *keysTab
+	look     *lookTab
+	sound    *soundTab
 }
 
 // New returns the screen, on its first tab.
 func New(p *prefs.Prefs, bindings *controls.Bindings, files Files, starter Starter) shell.Screen {
 	shared := &profiles{settings: &p.Settings, bindings: bindings}
 	s := &settings{
-		files: files, look: newLookTab(&p.Settings),
+		files: files, handling: &handlingTab{profiles: shared, starter: starter}, keys: &keysTab{profiles: shared}, look: newLookTab(&p.Settings),
 		sound: &soundTab{prefs: p, tracks: choices{append([]string{store.AllTracks}, audio.Tracks()...)}},
 	}
 	s.tabs = []namedTab{
 		{"settings.general", &generalTab{prefs: p}},
-		{"settings.handling", &handlingTab{profiles: shared, starter: starter}},
-		{"settings.keys", &keysTab{profiles: shared}},
+		{"settings.handling", s.handling},
+		{"settings.keys", s.keys},
 		{"settings.look", s.look},
 		{"settings.sound", s.sound},
 	}
@@ -76,8 +80,15 @@ func New(p *prefs.Prefs, bindings *controls.Bindings, files Files, starter Start
 }
 
 func (s *settings) Opened(c *shell.Context) {
+	s.keys.onPad = c.Device == widget.Gamepad
 	for name, list := range map[string]*choices{store.OwnBackground: &s.look.backgrounds, store.OwnMusic: &s.sound.tracks} {
 		job.Go(c.Jobs, func() (bool, error) { return s.files.HasFile(name), nil }, func(kept bool, _ error) { list.offerOwn(kept) })
+	}
+}
+
+func (s *settings) Closed() {
+	if trial := s.handling.trial; trial != nil {
+		trial.Close()
 	}
 }
 
@@ -92,12 +103,12 @@ func (s *settings) Tick(c *shell.Context) shell.Request {
 
 func (s *settings) View(c *shell.Context) shell.Request {
 	bar, open := c.Page(c.Say("title.settings"), "", 820, 600), s.tabs[s.open]
-	if wayOut := open.busyWith(); wayOut == "" {
+	if wayOut, button := open.wayOut(); wayOut == "" {
 		noteKeys(c, &bar)
 		if bar.Back(c.Say("key.back")) {
 			return shell.Back()
 		}
-	} else if bar.Back(c.Say(wayOut)) {
+	} else if c.Take(widget.Back) || bar.Key(widget.Key(ebiten.KeyEscape, button), c.Say(wayOut)) {
 		open.stop()
 	}
 	area := bar.Rest()
@@ -108,8 +119,7 @@ func (s *settings) View(c *shell.Context) shell.Request {
 		return nil
 	}
 	area.CutTop(widget.Gap)
-	open.view(c, area)
-	return nil
+	return open.view(c, area)
 }
 
 func noteKeys(c *shell.Context, bar *widget.Bar) {

@@ -17,7 +17,7 @@ type soundTab struct {
 	tracks choices
 }
 
-func (t *soundTab) view(c *shell.Context, area canvas.Rect) {
+func (t *soundTab) view(c *shell.Context, area canvas.Rect) shell.Request {
 	const loudest, step = 100, 5
 	set, f := t.prefs, widget.BeginForm(c.Kit, area, 4)
 	defer f.End()
@@ -32,4 +32,5 @@ func (t *soundTab) view(c *shell.Context, area canvas.Rect) {
 	if muted := c.Toggle(f.Row(c.Say("option.mute.about")), c.Say("action.mute"), set.Silent()); muted != set.Silent() {
 		set.SetSilent(muted)
 	}
+	return nil
 }

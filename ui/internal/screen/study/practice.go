@@ -1,6 +1,8 @@
 package study
 
 import (
+	"strings"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"linefall/audio"
@@ -47,7 +49,7 @@ func (p *Practice) Begin(c *shell.Context) {
 func (p *Practice) Claim(c *shell.Context, board field.View, e input.Event) screen.Claim {
 	var err error
 	switch cell, over := board.CellAt(e.X, e.Y); {
-	case e.Type == input.Key && e.Down && c.Held.Command() && (e.Key == ebiten.KeyC || e.Key == ebiten.KeyV || e.Key == ebiten.KeyZ):
+	case e.Type == input.Key && e.Down && strings.ContainsRune("cvyz", e.Letter) && c.Reserved.Chorded(&c.Held):
 		return screen.ForTheTools
 	case e.Touch:
 		return screen.ForTheGame
@@ -64,12 +66,21 @@ func (p *Practice) Claim(c *shell.Context, board field.View, e input.Event) scre
 	return screen.Handled
 }
 
-func (p *Practice) Tick(c *shell.Context) {
+func (p *Practice) UndoesRestart() bool { return true }
+
+func (p *Practice) Tick(c *shell.Context) shell.Request {
 	switch news := p.Bench.Tick(c.Now); {
 	case news.TookBack:
 		c.Sound.Play(audio.CueFault)
 	case news.Graded && p.Bench.Grade().Grade <= review.Good:
 		c.Sound.Play(audio.CueBest)
+	}
+	return nil
+}
+
+func (p *Practice) Pause() {
+	if p.Bench.Stroking() {
+		p.Bench.EndStroke()
 	}
 }
 
@@ -80,6 +91,8 @@ func (p *Practice) ViewTools(c *shell.Context, area canvas.Rect) (rest canvas.Re
 		p.travel(c, step)
 	} else if c.Pressed(widget.WithCtrl(ebiten.KeyZ)) {
 		p.travel(c, -1)
+	} else if c.Pressed(widget.WithCtrl(ebiten.KeyY)) {
+		p.travel(c, 1)
 	}
 	if bar.Key(widget.Key(ebiten.KeyH, input.RightStick), c.Say("practice.hint")) {
 		p.Bench.AskForHint()
@@ -87,11 +100,11 @@ func (p *Practice) ViewTools(c *shell.Context, area canvas.Rect) (rest canvas.Re
 	if bar.Key(widget.Key(ebiten.KeyT, input.LeftStick), c.Say("practice.tools")) {
 		r = shell.Open(&toolbox{practice: p})
 	}
-	if open, count := p.Bench.Pages(); count > 1 {
+	if open, count := p.Bench.Pages(); count > 1 && c.Device != widget.Gamepad {
 		label := c.Say("practice.page", c.Number(open+1), c.Number(count))
 		p.turnPage(c, bar.Pair(widget.Key(ebiten.KeyPageUp, input.NoButton), widget.Key(ebiten.KeyPageDown, input.NoButton), label))
 	}
-	if p.origin != nil && bar.Key(widget.Key(ebiten.KeyBackspace, input.NoButton), c.Say("key.back")) {
+	if p.origin != nil && c.Device != widget.Gamepad && bar.Key(widget.Key(ebiten.KeyBackspace, input.NoButton), c.Say("key.back")) {
 		r = shell.Back()
 	}
 	if c.Device == widget.Keyboard {
@@ -101,9 +114,9 @@ func (p *Practice) ViewTools(c *shell.Context, area canvas.Rect) (rest canvas.Re
 }
 
 func (p *Practice) viewKeyboardTools(c *shell.Context, bar *widget.Bar) {
-	off := p.game.Match().Player(0).NoGravity()
-	if bar.Key(widget.Key(ebiten.KeyG, input.NoButton), c.Either(off, "practice.gravityOff", "practice.gravityOn")) {
-		c.Failed(p.game.SetGravity(off), "notice.cannotChange")
+	on := !p.game.Match().Player(0).NoGravity()
+	if bar.Key(widget.Key(ebiten.KeyG, input.NoButton), c.Either(on, "practice.gravityOn", "practice.gravityOff")) {
+		c.Failed(p.game.SetGravity(!on), "notice.cannotChange")
 	}
 	if bar.Key(widget.WithCtrl(ebiten.KeyV), c.Say("practice.paste")) {
 		p.paste()

@@ -35,8 +35,8 @@ func (q *queueEditor) Intercept(_ *shell.Context, e input.Event) (shell.Request,
 	if widget.CommandOf(e) >= widget.Up && widget.CommandOf(e) <= widget.Right {
 		q.typed = false
 	}
-	// Letters are typing here, not shortcuts.
-	return nil, e.Type == input.Key && e.Key >= ebiten.KeyA && e.Key <= ebiten.KeyZ
+	// Letters, and spaces between them, are typing here.
+	return nil, e.Type == input.Key && (e.Letter != 0 || e.Key == ebiten.KeySpace)
 }
 
 func (q *queueEditor) View(c *shell.Context) shell.Request {

@@ -112,7 +112,7 @@ func (v *viewer) View(c *shell.Context) shell.Request {
 	leaving := bar.Back(c.Say("key.back"))
 	area := bar.Rest()
 	v.viewTransport(c, area.CutBottom(44).Centred(900, 44))
-	v.viewStage(c, area)
+	v.drawStage(c, area)
 	v.stage.DrawHead(c, whole, c.Dotted(c.Say("result.replay"), c.Date(v.tape.Replay().Meta.Started)), widget.Dim)
 	switch {
 	case reviewing:
@@ -137,14 +137,14 @@ func (v *viewer) tryFromHere() Try {
 	return Try{Setup: v.tape.Match().Handover(seat)}
 }
 
-// viewStage shows the boards and the keys being pressed: in a wide stage's corner, or else under each board.
-func (v *viewer) viewStage(c *shell.Context, area canvas.Rect) {
+// drawStage shows the boards and the keys being pressed: in a wide stage's corner, or else under each board.
+func (v *viewer) drawStage(c *shell.Context, area canvas.Rect) {
 	const keyRow = 36
 	defer v.stage.DrawVerdicts(c)
 	players := v.tape.Match().Players()
 	if v.stage.Wide(c, area) {
 		area.H += stage.ClockRoom - 8 // the timeline tells the time
-		v.viewKeys(c, 0, v.stage.Draw(c, area, 3*keyRow), 3)
+		v.drawKeys(c, 0, v.stage.Draw(c, area, 3*keyRow), 3)
 		return
 	}
 	rows := 1
@@ -154,11 +154,11 @@ func (v *viewer) viewStage(c *shell.Context, area canvas.Rect) {
 	keys := area.CutBottom(keyRow * float32(rows))
 	v.stage.Draw(c, area, 0)
 	for seat := range players {
-		v.viewKeys(c, seat, keys.Column(seat, players, widget.Gap).Centred(380, keys.H-8), int(game.Buttons)/rows)
+		v.drawKeys(c, seat, keys.Column(seat, players, widget.Gap).Centred(380, keys.H-8), int(game.Buttons)/rows)
 	}
 }
 
-func (v *viewer) viewKeys(c *shell.Context, seat int, area canvas.Rect, perRow int) {
+func (v *viewer) drawKeys(c *shell.Context, seat int, area canvas.Rect, perRow int) {
 	buttons := [...]game.Button{game.CCW, game.Half, game.CW, game.Left, game.Soft, game.Right, game.Hold, game.Hard}
 	for i, b := range buttons {
 		if v.tape.Match().Rules().Has(b) {
