@@ -62,7 +62,11 @@ func (r *result) headline(c *shell.Context) string {
 
 func (r *result) View(c *shell.Context) shell.Request {
 	category := store.CategoryOf(r.Replay)
-	bar := c.Page(r.headline(c), c.MatchUp(category, r.Replay.Meta.Players), 860, 640)
+	detail := c.Category(category)
+	if r.Match.Players() > 1 {
+		detail = c.Dotted(c.Goal(category.Mode, category.Goal), c.UnusualRules(category.Rules)) // the players are named below
+	}
+	bar := c.Page(r.headline(c), detail, 860, 640)
 	again := bar.Key(widget.Key(ebiten.KeyEnter, input.A), c.Say("result.again"))
 	reviewing := bar.Key(widget.Key(ebiten.KeyV, input.Y), c.Say("result.review"))
 	watching := bar.Key(widget.Key(ebiten.KeyW, input.X), c.Say("result.replay"))
