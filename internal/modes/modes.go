@@ -35,6 +35,32 @@ const (
 	Pace
 	Time
 	LeftOfGoal
+	Attack
+	AttackRate // a minute
+	KeysAPiece
+	QuadRate // the share of the lines that went in quads
+	Figures  // the number of them
+)
+
+var figureIDs = [Figures]string{"score", "level", "lines", "pieces", "pace", "time", "left", "attack", "apm", "keys", "quads"}
+
+// String returns the name by which the settings know the figure.
+func (f Figure) String() string { return figureIDs[f] }
+
+// FigureNamed is the reverse of [Figure.String].
+func FigureNamed(id string) (Figure, bool) {
+	i := slices.Index(figureIDs[:], id)
+	return Figure(i), i >= 0
+}
+
+// Energy is the kind of music that suits a mode.
+type Energy uint8
+
+// The energies.
+const (
+	Steady Energy = iota
+	Calm
+	Driving
 )
 
 // Worth says how much quads, spins and their chains matter.
@@ -50,12 +76,15 @@ const (
 // Traits is one mode's row.
 type Traits struct {
 	Ranking Ranking
-	Figures [3]Figure // beside a lone board, the weightiest first
+	Figures [3]Figure // the weightiest first; a match has room for the first two
 	Clock   bool      // the time stands under the board as well
 
 	// Styles are the ways of playing that serve the mode. The CPU plays the first, and the review accepts any.
 	Styles    []bot.Style
 	BigClears Worth
+
+	Music Energy
+	Clip  Clip
 
 	Tools bool // undo, hints and painting, and no countdown
 }
@@ -67,13 +96,34 @@ var (
 
 // table is never written.
 var table = map[game.Mode]Traits{
-	game.Marathon: {Ranking: ByScore, Figures: [3]Figure{Score, Level, Lines}, Clock: true, Styles: scoreFirst, BigClears: Rewarded},
-	game.Sprint:   {Ranking: ByTime, Figures: [3]Figure{LeftOfGoal, Time, Pace}, Styles: tidyFirst},
-	game.Ultra:    {Ranking: ByScore, Figures: [3]Figure{LeftOfGoal, Score, Pace}, Styles: scoreFirst, BigClears: Demanded},
-	game.Dig:      {Ranking: ByTime, Figures: [3]Figure{LeftOfGoal, Time, Pace}, Styles: []bot.Style{bot.Dig, bot.Clean}},
-	game.Zen:      {Ranking: ByLines, Figures: [3]Figure{Lines, Score, Pieces}, Styles: tidyFirst},
-	game.Versus:   {Ranking: ByWins, Figures: [3]Figure{Lines, Time, Pace}, Styles: []bot.Style{bot.Attack, bot.Score, bot.Clean}, BigClears: Demanded},
-	game.Practice: {Figures: [3]Figure{Lines, Score, Pieces}, Styles: tidyFirst, Tools: true},
+	game.Marathon: {
+		Ranking: ByScore, Figures: [3]Figure{Score, Level, Lines}, Clock: true, Styles: scoreFirst, BigClears: Rewarded,
+		Clip: Clip{"J......... JJJ...OO.. IIII..OO..", "O0:8 O0:4 T0:5"},
+	},
+	game.Sprint: {
+		Ranking: ByTime, Figures: [3]Figure{LeftOfGoal, Time, Pace}, Styles: tidyFirst, Music: Driving,
+		Clip: Clip{"ZZ........ LZZ......J LLL....JJJ", "I0:3 I0:3 O0:7"},
+	},
+	game.Ultra: {
+		Ranking: ByScore, Figures: [3]Figure{LeftOfGoal, Score, Pace}, Styles: scoreFirst, BigClears: Demanded, Music: Driving,
+		Clip: Clip{"OO..JJJ... OOSSZZJLL. TSSOOZZIL. TTJOOLLIL. TJJJLLSIS.", "O0:2 I1:9"},
+	},
+	game.Dig: {
+		Ranking: ByTime, Figures: [3]Figure{LeftOfGoal, Time, Pace}, Styles: []bot.Style{bot.Dig, bot.Clean},
+		Clip: Clip{"XXXXXXX.XX XX.XXXXXXX XXXXX.XXXX .XXXXXXXXX XXXXXX.XXX", "T2:6 L2:2"},
+	},
+	game.Zen: {
+		Ranking: ByLines, Figures: [3]Figure{Lines, Score, Pieces}, Styles: tidyFirst, Music: Calm,
+		Clip: Clip{"JJJ....LLL OOJ....LOO", "O0:3 O0:5"},
+	},
+	game.Versus: {
+		Ranking: ByWins, Figures: [3]Figure{Pace, Attack, Lines}, Styles: []bot.Style{bot.Attack, bot.Score, bot.Clean}, BigClears: Demanded, Music: Driving,
+		Clip: Clip{"LLZZ...... ILL...SSOO IJJJ.SSTOO XXXXXXX.XX XXXXXXX.XX", "T1:4>"},
+	},
+	game.Practice: {
+		Figures: [3]Figure{Lines, Score, Pieces}, Styles: tidyFirst, Music: Calm, Tools: true,
+		Clip: Clip{"XX......XX XXX....XXX XXX..XXXXX", "S0:3 I0:2"},
+	},
 }
 
 // Of returns a mode's row, which is empty for a mode that this version does not know.

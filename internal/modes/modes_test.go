@@ -1,6 +1,7 @@
 package modes
 
 import (
+	"slices"
 	"testing"
 
 	"linefall/game"
@@ -20,6 +21,21 @@ func TestEveryModeHasARowThatSuitsItsGoal(t *testing.T) {
 			t.Errorf("%s has no goal to show", mode)
 		case row.Tools && (!mode.Relaxed() || row.Ranking != Unranked):
 			t.Errorf("%s has tools, so it must be relaxed and unranked", mode)
+		}
+	}
+}
+
+func TestEveryClipClearsALineAndFitsItsBoard(t *testing.T) {
+	rules := game.RulesByID(game.RuleIDs()[0])
+	for _, mode := range game.Modes() {
+		frames, poster, err := Of(mode).Clip.Frames(rules)
+		if err != nil || !slices.ContainsFunc(frames, func(f Frame) bool { return f.Full != 0 }) || frames[poster].Piece.Kind == game.None {
+			t.Errorf("%s's clip clears nothing, or has no piece on its poster: %v", mode, err)
+		}
+		for _, f := range frames {
+			if grid := f.Board.Grid(); grid.Height() > ClipRows || f.Piece.Kind != game.None && !rules.Fits(&grid, f.Piece) {
+				t.Fatalf("%s's clip has a piece in the stack, or a stack too high", mode)
+			}
 		}
 	}
 }
