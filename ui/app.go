@@ -129,12 +129,14 @@ func (a *app) followSettings() {
 		a.store.SaveSettings(p.Settings)
 	}
 	a.shell.SetLanguage(p.LanguageInUse())
-	a.shell.Look = p.Look()
+	a.shell.Look, a.shell.Figures = p.Look(), p.Figures
+	a.shell.Accent = a.shell.Look.Accent
 	a.media.FollowSettings()
 	a.sound.SetVolumes(p.MusicVolume, p.EffectsVolume)
 	a.sound.SetTrack(p.Track)
 	a.sound.SetMuted(p.Silent())
-	a.sound.PauseMusic(a.shell.Top().HoldsMusic())
+	_, _, covered := a.shell.Featured()
+	a.sound.PauseMusic(covered)
 	a.sound.Update()
 }
 

@@ -227,7 +227,7 @@ func (d *driver) topOut() *replay.Replay {
 		d.press(ebiten.KeySpace)
 		d.wait(100 * time.Millisecond)
 	}
-	d.wait(2500 * time.Millisecond)
+	d.wait(3500 * time.Millisecond)
 	d.on("playing.result")
 	return g.Ending().Replay
 }

@@ -191,7 +191,7 @@ func (d *driver) checkEscLeaves() {
 		return
 	}
 	if p, ok := from.(*playing.Screen); ok && p.Game.Ending() != nil {
-		d.wait(2 * time.Second)
+		d.wait(3 * time.Second)
 	}
 	for range 5 {
 		if d.Top() != from || d.Exiting {

@@ -31,7 +31,9 @@ type Settings struct {
 	VSync             bool
 	TouchButtons      bool
 
-	Tiles                string // "bevel", "solid" or "console"
+	Tiles                string // "bevel", "solid", "console" or "lcd"
+	Effects              int    // from calm to full, in percent
+	Figures              Figures
 	Marks, ReducedMotion bool
 	Ghost, Grid, Legend  bool
 	Background           string // "dusk", "aurora", "sea" or "own"
@@ -63,6 +65,18 @@ func (s *Settings) StartLevel() int {
 // Goals is the chosen goal of each mode, in the order of [game.Modes]. It is an array, with
 // room to spare, so that settings can be compared.
 type Goals [16]int
+
+// FigureSlots is the most figures that stand beside a board.
+const FigureSlots = 4
+
+// Figures names the figure in each place beside the board, with "" for the mode's own.
+type Figures [FigureSlots]string
+
+// CalmestEffects is the least of Settings.Effects. Only reduced motion takes them all away.
+const CalmestEffects = 20
+
+// TileStyles lists the values of Settings.Tiles, the default first.
+func TileStyles() []string { return []string{"bevel", "solid", "console", "lcd"} }
 
 // Opponent is who takes the other board of a match.
 type Opponent string
@@ -169,7 +183,7 @@ func DefaultSettings() Settings {
 			game.Left: {"ArrowLeft"}, game.Right: {"ArrowRight"}, game.Soft: {"ArrowDown"}, game.Hard: {"Enter"},
 			game.CW: {"ArrowUp"}, game.CCW: {"Slash"}, game.Half: {"Comma"}, game.Hold: {"Period"},
 		}),
-		VSync: true, Tiles: "bevel", Ghost: true, Grid: true, Legend: true, Background: "dusk",
+		VSync: true, Tiles: "bevel", Effects: 100, Ghost: true, Grid: true, Legend: true, Background: "dusk",
 		Track: "all", MusicVolume: 70, EffectsVolume: 80,
 		Window: Window{Width: 1100, Height: 760},
 	}

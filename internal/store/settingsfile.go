@@ -6,6 +6,7 @@ import (
 	"github.com/tidwall/pretty"
 
 	"linefall/game"
+	"linefall/internal/modes"
 )
 
 const (
@@ -118,7 +119,9 @@ func (s *Settings) fields(knownKey func(string) bool) []field {
 		number("cpu_level_2", &s.CPULevel2, 1, 8),
 		flag("vsync", &s.VSync),
 		flag("touch_buttons", &s.TouchButtons),
-		word("tiles", &s.Tiles, "bevel", "solid", "console"),
+		word("tiles", &s.Tiles, TileStyles()...),
+		number("effects", &s.Effects, CalmestEffects, 100),
+		s.Figures.field(),
 		flag("marks", &s.Marks),
 		flag("reduced_motion", &s.ReducedMotion),
 		flag("ghost", &s.Ghost),
@@ -164,4 +167,15 @@ func (k *Keys) field(key string, actions Action, known func(string) bool) field 
 		bindings[a] = binding(a.String(), &k[a], known)
 	}
 	return field{key: key, group: bindings}
+}
+
+func (f *Figures) field() field {
+	choices, places := []string{""}, make([]field, len(f))
+	for figure := range modes.Figures {
+		choices = append(choices, figure.String())
+	}
+	for i := range f {
+		places[i] = word([...]string{"first", "second", "third", "fourth"}[i], &f[i], choices...)
+	}
+	return field{key: "figures", group: places}
 }

@@ -42,7 +42,7 @@ var buttonIcons = map[game.Button]widget.Icon{
 func DrawButton(c *shell.Context, b game.Button, r canvas.Rect, down bool) {
 	fill, ink, radius := widget.Glass, widget.Ink, min(12, r.H/4)
 	if down {
-		fill, ink = widget.Accent, widget.Dark
+		fill, ink = c.Accent, widget.Dark
 	}
 	c.Round(r, radius, fill)
 	c.Outline(r, radius, 1, widget.Edge)

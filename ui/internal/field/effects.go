@@ -2,32 +2,40 @@ package field
 
 import (
 	"math"
-	"math/rand/v2"
+	"math/bits"
 	"time"
 
 	"linefall/game"
-	"linefall/ui/internal/canvas"
+	"linefall/internal/reward"
 )
 
-// How long each effect lasts.
+// flashGap keeps any light from coming on more than three times a second.
+const flashGap = 340 * ms
+
+// How long the small effects last.
 const (
-	trailTime = 220 * time.Millisecond
-	lockTime  = 160 * time.Millisecond
-	clearTime = 260 * time.Millisecond
-	sparkTime = 650 * time.Millisecond
-	dipTime   = 160 * time.Millisecond
-	ringTime  = 500 * time.Millisecond
+	trailTime = 220 * ms
+	lockTime  = 160 * ms
+	flashTime = 280 * ms
+	giveTime  = 260 * ms
+	pulseTime = 500 * ms
+	levelTime = 1300 * ms
 )
 
-// Effects are the short animations over one board. They only listen to the game.
+// Effects are the animations in and around one board. They only listen to the game.
 // The zero value has none running.
 type Effects struct {
-	now    time.Duration
-	chance rand.PCG
+	now time.Duration
 
-	drop, lock, spin, clear, ring moment
-	sparks                        [256]spark
-	nextSpark                     int
+	drop, spin, pulse, level moment
+	lock, flash              moment // only those that may flash
+	lastLock, clear          moment
+	give                     give
+
+	shows  [2]show // a clear's, and a greater occasion's
+	ending ending
+	sparks sparks
+	danger float32 // eased, so that it cannot flicker
 }
 
 // moment is an event, and the time at which it was seen.
@@ -36,54 +44,104 @@ type moment struct {
 	seen time.Duration
 }
 
-// spark is a fragment in flight, in tiles and seconds.
-type spark struct {
-	x, y, vx, vy float32
-	colour       canvas.Color
-	born         time.Duration
+// give is the board's being pushed down, by so many tiles.
+type give struct {
+	depth float32
+	since time.Duration
 }
 
-// Tick moves the effects on.
-func (fx *Effects) Tick(now time.Duration) { fx.now = now }
+// show is a fanfare being played, from a point of the board in tiles.
+type show struct {
+	*fanfare
+	since      time.Duration
+	x, y       float32
+	rows       uint64
+	backToBack bool
+}
+
+// Tick moves the effects on. The danger is from 0 to 1.
+func (fx *Effects) Tick(now time.Duration, danger float32) {
+	const fullSwing = 500 * ms
+	step := float32(now-fx.now) / float32(fullSwing)
+	fx.now, fx.danger = now, max(fx.danger-step, min(danger, fx.danger+step))
+}
 
 // Start begins whatever an event of this board calls for.
-func (fx *Effects) Start(m *game.Match, e game.Event, now time.Duration) {
+func (fx *Effects) Start(m *game.Match, e game.Event, look Look, now time.Duration) {
 	seen, p := moment{e, now}, m.Player(int(e.Player))
 	switch e.Type {
 	case game.HardDropped:
 		fx.drop = seen
+		fx.push(0.06+0.005*float32(e.Count), now)
+		fx.sparks.dust(m.Rules().Cells(e.Piece), ColorOf(e.Piece.Kind), look, now)
 	case game.Turned:
 		if e.Clear.Spin != game.NoSpin {
-			fx.spin = seen
+			fx.spin.flashFor(seen)
 		}
 	case game.Locked:
-		fx.lock = seen
-		if e.Rows != 0 {
+		if fx.lastLock = seen; e.Rows == 0 {
+			fx.lock.flashFor(seen)
+		} else {
 			fx.clear = seen
-			fx.burst(m.Rules(), p.BeforeClear(), e.Rows, 1+min(e.Clear.Lines/2, 1), now)
+			fx.flash.flashFor(seen)
 		}
+		fx.celebrate(m.Rules(), p.BeforeClear(), e, look, now)
 	case game.Wiped:
-		fx.burst(m.Rules(), p.BeforeClear(), ^uint64(0), 1, now)
-	case game.LevelledUp, game.Finished, game.Rose, game.Cancelled:
-		fx.ring = seen
+		fx.sparks.shatter(m.Rules(), p.BeforeClear(), look, now)
+	case game.LevelledUp:
+		fx.level = seen
+	case game.Rose, game.Cancelled:
+		fx.pulse.flashFor(seen)
+	case game.RoundStarted:
+		fx.ending = ending{}
 	}
 }
 
-func (fx *Effects) burst(rules *game.Rules, b *game.Board, rows uint64, perCell int, now time.Duration) {
-	random := func() float32 { return float32(fx.chance.Uint64()>>40) / (1 << 24) }
-	for y := range rules.Height() {
-		for i := 0; rows>>y&1 != 0 && i < rules.Width()*perCell; i++ {
-			x := i / perCell
-			if kind := b.At(x, y); kind != game.None {
-				outward := float32(2*x+1)/float32(rules.Width()) - 1
-				fx.sparks[fx.nextSpark] = spark{
-					x: float32(x) + random(), y: float32(y) + random(), vx: 5*outward + 5*random() - 2.5, vy: 1 + 7*random(),
-					colour: ColorOf(kind).Mix(canvas.White, 0.35), born: now,
-				}
-				fx.nextSpark = (fx.nextSpark + 1) % len(fx.sparks)
-			}
-		}
+// flashFor starts a flash, unless the last of its kind is too recent.
+func (m *moment) flashFor(next moment) {
+	if m.seen == 0 || next.seen-m.seen >= flashGap {
+		*m = next
 	}
+}
+
+func (fx *Effects) push(depth float32, now time.Duration) {
+	if now != fx.give.since || depth > fx.give.depth {
+		fx.give = give{depth, now}
+	}
+}
+
+func (fx *Effects) celebrate(rules *game.Rules, before *game.Board, e game.Event, look Look, now time.Duration) {
+	rung := reward.Of(e.Clear)
+	if rung == reward.Nothing {
+		return
+	}
+	next := show{fanfare: &ladder[rung], since: now, x: float32(rules.Width()) / 2, rows: e.Rows, backToBack: e.Clear.BackToBack}
+	if next.y = float32(bits.TrailingZeros64(e.Rows)+bits.Len64(e.Rows)) / 2; e.Clear.Spin != game.NoSpin {
+		next.x, next.y = float32(e.Piece.X)+1.5, float32(e.Piece.Y)-0.5
+	}
+	fx.push(next.kick, now)
+	fx.sparks.burst(rules, before, &next, min(e.Clear.Combo, 10), look, now)
+	switch last := &fx.shows[0]; {
+	case last.fanfare == nil || now-last.since >= max(flashGap, last.lasts/2):
+		*last = next
+	case next.lasts < last.lasts: // a lesser deed does not cut a greater one short
+	case now-last.since < flashGap:
+		next.since = last.since // the light changes, but does not come on anew
+		fallthrough
+	default:
+		*last = next
+	}
+}
+
+// Record celebrates the passing of the player's best.
+func (fx *Effects) Record(rules *game.Rules, look Look, now time.Duration) {
+	fx.occasion(&record, rules, now)
+	fx.sparks.shower(rules, &record, look, now)
+}
+
+func (fx *Effects) occasion(f *fanfare, rules *game.Rules, now time.Duration) {
+	fx.shows[1] = show{fanfare: f, since: now, x: float32(rules.Width()) / 2, y: float32(rules.Height()) / 2}
+	fx.push(f.kick, now)
 }
 
 // left returns the part of an effect that is still to come: 1 at its start and 0 once it is over.
@@ -104,87 +162,19 @@ func (fx *Effects) blink(look Look) float32 {
 	if look.ReducedMotion {
 		return 0.35
 	}
-	return 0.3 + 0.7*fx.left(fx.clear.seen, clearTime)
+	return 0.3 + 0.7*fx.left(fx.flash.seen, flashTime)
 }
 
-func (fx *Effects) pulse(look Look) float32 {
-	if look.ReducedMotion || fx.left(fx.lock.seen, 5*time.Second) == 0 {
-		return 0.8 // a board that is left alone stands still, and costs nothing to draw
+// breath swells and ebbs about once a second. A board that is left alone stands still, and costs nothing to draw.
+func (fx *Effects) breath(look Look) float32 {
+	if look.ReducedMotion || fx.left(fx.lastLock.seen, 5*time.Second) == 0 {
+		return 0.8
 	}
 	return 0.8 + 0.2*float32(math.Sin(fx.now.Seconds()*6))
 }
 
-// dip returns how far, in tiles, a hard drop has pushed the board down.
-func (fx *Effects) dip(look Look) float32 {
-	if look.ReducedMotion {
-		return 0
-	}
-	left := fx.left(fx.drop.seen, dipTime)
-	return 0.12 * left * left
-}
-
-// drawBehind draws a hard drop's trail.
-func (fx *Effects) drawBehind(v View) {
-	left := fx.left(fx.drop.seen, trailTime)
-	if left == 0 || v.Look.ReducedMotion {
-		return
-	}
-	colour, drawn := ColorOf(fx.drop.Piece.Kind), 0
-	for _, c := range v.Rules.Cells(fx.drop.Piece) {
-		if drawn>>c.X&1 == 0 {
-			drawn |= 1 << c.X
-			trail := v.Cell(int(c.X), int(c.Y))
-			trail.H = float32(fx.drop.Count) * v.Tile * (0.4 + 0.6*left)
-			trail.Y -= trail.H
-			v.Shade(trail.Intersect(v.Well), colour.Alpha(0), colour.Alpha(0.42*left))
-		}
-	}
-}
-
-func (fx *Effects) drawOver(v View) {
-	if v.Look.ReducedMotion {
-		return
-	}
-	if left := fx.left(fx.lock.seen, lockTime); left > 0 && fx.lock.Rows == 0 {
-		for _, c := range v.Rules.Cells(fx.lock.Piece) {
-			if v.shows(int(c.Y)) {
-				v.Fill(v.Cell(int(c.X), int(c.Y)), canvas.White.Alpha(0.55*left))
-			}
-		}
-	}
-	if left := fx.left(fx.spin.seen, clearTime); left > 0 {
-		middle := v.Cell(int(fx.spin.Piece.X)+1, int(fx.spin.Piece.Y)-1)
-		v.Glow(middle.MidX(), middle.MidY(), v.Tile*(3.2-left), canvas.Color(0xf0d8ffff).Alpha(0.7*left))
-	}
-	if left := fx.left(fx.clear.seen, clearTime); left > 0 && v.Rules.ClearDelay() == 0 {
-		v.fullRows(fx.clear.Rows, left*left)
-	}
-	if left := fx.left(fx.ring.seen, ringTime); left > 0 {
-		colour := canvas.Color(0xffc86bff)
-		switch fx.ring.Type {
-		case game.Rose:
-			colour = 0xff3b55ff
-		case game.Cancelled:
-			colour = 0x7de3ffff
-		}
-		grown := v.Tile * 0.25 * (1 - left)
-		v.Outline(v.Frame().Inset(-grown, -grown), v.radius(), 2.5, colour.Alpha(left))
-	}
-	fx.drawSparks(v)
-}
-
-func (fx *Effects) drawSparks(v View) {
-	const gravity = 30
-	within := v.Frame() // so that they never cover the next piece
-	for i := range fx.sparks {
-		s := &fx.sparks[i]
-		left := fx.left(s.born, sparkTime)
-		if left == 0 {
-			continue
-		}
-		t := float32((fx.now - s.born).Seconds())
-		x, y, size := s.x+s.vx*t, s.y+(s.vy-gravity*t/2)*t, v.Tile*(0.1+0.22*left)
-		at := canvas.Rect{X: v.Well.X + x*v.Tile - size/2, Y: v.Well.Bottom() - y*v.Tile - size/2, W: size, H: size}
-		v.Fill(at.Intersect(within), s.colour.Alpha(1.5*left))
-	}
+// sag returns how far, in tiles, the board has been pushed down. It springs back a little past its place.
+func (fx *Effects) sag(look Look) float32 {
+	left := fx.left(fx.give.since, giveTime)
+	return fx.give.depth * look.liveliness() * left * left * float32(math.Cos(float64(1-left)*1.5*math.Pi))
 }

@@ -8,11 +8,21 @@ import (
 
 // Look is the player's choice of how boards are drawn.
 type Look struct {
-	Tiles         string // "bevel", "solid" or "console"
+	Tiles         string // "bevel", "solid", "console" or "lcd"
 	Marks         bool   // a mark on each piece, for those who cannot tell the colours apart
 	Ghost         bool
 	Grid          bool
-	ReducedMotion bool // no motion and no flashes
+	ReducedMotion bool         // no motion and no flashes
+	Effects       int          // how much of them, in percent
+	Accent        canvas.Color // the scene's
+}
+
+// liveliness scales everything that moves or flashes, from 0 to 1.
+func (l Look) liveliness() float32 {
+	if l.ReducedMotion {
+		return 0
+	}
+	return float32(l.Effects) / 100
 }
 
 var kindColors = [...]canvas.Color{
@@ -52,6 +62,11 @@ func (p Painter) block(kind game.Kind, number int, x, y float32, tint canvas.Col
 		if number == locked {
 			art.Variant = uint32(kindColors[kind].Mix(canvas.Black, 0.25))
 		}
+	case "lcd":
+		art = canvas.Art{Name: "lcd", Variant: 100, At: lcdAt}
+		if kind == game.Grey {
+			art.Variant = 60
+		}
 	case "console":
 		art = canvas.Art{Name: "flat", Variant: uint32(consoleStack), At: flatAt}
 		if number != locked {
@@ -60,7 +75,11 @@ func (p Painter) block(kind game.Kind, number int, x, y float32, tint canvas.Col
 	}
 	p.Stamp(p.Sprite(art, p.Tile), x, y, tint)
 	if p.Look.Marks && kind != game.Grey {
-		p.Stamp(p.Sprite(canvas.Art{Name: "mark", Variant: uint32(kind), At: markAt}, p.Tile), x, y, tint)
+		ink := canvas.Color(0x0c0d1ed8)
+		if p.Look.LCD() {
+			ink = lcdGlass
+		}
+		p.Stamp(p.Sprite(canvas.Art{Name: "mark", Variant: uint32(kind), At: markAt}, p.Tile), x, y, ink.Alpha(float32(tint&0xff)/0xff))
 	}
 }
 
@@ -134,7 +153,7 @@ func hatchAt(_ uint32, x, y, size float32) canvas.Color {
 	return 0x14152bb0
 }
 
-// markAt draws a dark symbol whose outline alone tells the piece.
+// markAt draws a symbol whose outline alone tells the piece.
 func markAt(variant uint32, x, y, size float32) canvas.Color {
 	size -= seam(size)
 	x, y = 2*x/size-1, 2*y/size-1
@@ -157,7 +176,7 @@ func markAt(variant uint32, x, y, size float32) canvas.Color {
 		inside = max(ax, ay) < 0.46 && (x < -0.18 || y > 0.18)
 	}
 	if inside {
-		return 0x0c0d1ed8
+		return canvas.White
 	}
 	return 0
 }

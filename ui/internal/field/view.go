@@ -1,6 +1,8 @@
 package field
 
 import (
+	"cmp"
+
 	"linefall/game"
 	"linefall/ui/internal/canvas"
 )
@@ -30,6 +32,21 @@ func Fit(c *canvas.Canvas, look Look, rules *game.Rules, area canvas.Rect) View 
 	return View{Painter{c, look, tile}, rules, well}
 }
 
+// Crop returns a view of a board's lowest rows only, as large as fits in the middle of an area.
+func Crop(c *canvas.Canvas, look Look, rules *game.Rules, rows int, area canvas.Rect) View {
+	tile := c.Floor(min(area.W/(float32(rules.Width())+2*Rim), area.H/(float32(rows)+2*Rim)))
+	well := area.Centred(float32(rules.Width())*tile, float32(rows)*tile)
+	well.X, well.Y = c.Snap(well.X), c.Snap(well.Y)
+	return View{Painter{c, look, tile}, rules, well}
+}
+
+func (v View) rows() int { return int(v.Well.H/v.Tile + 0.5) }
+
+// point turns a place in tiles, with y upward, into one on the screen.
+func (v View) point(x, y float32) (float32, float32) {
+	return v.Well.X + x*v.Tile, v.Well.Bottom() - y*v.Tile
+}
+
 // Frame returns the outside of the board's frame.
 func (v View) Frame() canvas.Rect { return v.Well.Inset(-v.Snap(Rim*v.Tile), -v.Snap(Rim*v.Tile)) }
 
@@ -53,8 +70,12 @@ func (v View) radius() float32 { return v.Tile * 0.34 }
 
 // Empty draws the frame and the grid.
 func (v View) Empty() {
-	v.Round(v.Frame(), v.radius(), 0x07091ae0)
-	v.Outline(v.Frame(), v.radius(), 1.5, 0xb9c4ff58)
+	if v.Look.LCD() {
+		v.emptyLCD()
+		return
+	}
+	v.Round(v.Frame(), v.radius(), 0x07091aec)
+	v.Outline(v.Frame(), v.radius(), 1.5, v.Look.Accent.Mix(0xb9c4ffff, 0.5).Alpha(0.45))
 	if !v.Look.Grid {
 		return
 	}
@@ -62,7 +83,7 @@ func (v View) Empty() {
 	for x := 1; x < v.Rules.Width(); x++ {
 		v.Fill(canvas.Rect{X: v.Cell(x, 0).X - v.Pixel(), Y: v.Well.Y, W: v.Pixel(), H: v.Well.H}, lines)
 	}
-	for y := range v.Rules.Height() - 1 {
+	for y := range v.rows() - 1 {
 		v.Fill(canvas.Rect{X: v.Well.X, Y: v.Cell(0, y).Y - v.Pixel(), W: v.Well.W, H: v.Pixel()}, lines)
 	}
 }
@@ -70,11 +91,16 @@ func (v View) Empty() {
 // Stack draws the locked blocks, their colours multiplied by tint.
 func (v View) Stack(b *game.Board, tint canvas.Color) {
 	for y := 0; v.shows(y); y++ {
-		for x := range v.Rules.Width() {
-			if kind := b.At(x, y); kind != game.None {
-				at := v.Cell(x, y)
-				v.block(kind, locked, at.X, at.Y, tint)
-			}
+		v.row(b, y, game.None, tint)
+	}
+}
+
+// row draws one row of a stack, all as one kind unless that is None.
+func (v View) row(b *game.Board, y int, as game.Kind, tint canvas.Color) {
+	for x := range v.Rules.Width() {
+		if kind := b.At(x, y); kind != game.None {
+			at := v.Cell(x, y)
+			v.block(cmp.Or(as, kind), locked, at.X, at.Y, tint)
 		}
 	}
 }
@@ -105,6 +131,8 @@ func (v View) Ghost(g *game.Grid, p game.Piece) {
 	colour := ColorOf(p.Kind)
 	if v.Look.Tiles == "console" {
 		colour = consoleStack
+	} else if v.Look.LCD() {
+		colour = lcdInk
 	}
 	v.Trace(v.Rules.Cells(v.Rules.Dropped(g, p)), colour.Alpha(0.8))
 }
@@ -112,47 +140,26 @@ func (v View) Ghost(g *game.Grid, p game.Piece) {
 // Player draws a board in play: frame, stack, ghost, falling piece and effects.
 func (v View) Player(m *game.Match, index int, fx *Effects) {
 	p := m.Player(index)
-	v.Well.Y += v.Snap(fx.dip(v.Look) * v.Tile)
+	v.Well.Y += v.Snap(fx.sag(v.Look) * v.Tile)
 	v.Empty()
-	grid := p.Board().Grid()
-	v.danger(grid.Height(), fx)
-	fx.drawBehind(v)
-	tint := canvas.White
-	if p.Lost() {
-		tint = 0x77778cff
-	}
+	fx.drawInWell(v, p)
 	if rows, waiting := fx.clearing(m); waiting {
-		v.Stack(p.BeforeClear(), tint)
-		v.fullRows(rows, fx.blink(v.Look))
-	} else {
-		v.Stack(p.Board(), tint)
+		v.Stack(p.BeforeClear(), canvas.White)
+		v.FullRows(rows, fx.blink(v.Look))
+	} else if !fx.drawEndedStack(v, p.Board()) {
+		v.Stack(p.Board(), canvas.White)
 	}
 	if piece, ok := p.Piece(); ok {
 		if v.Look.Ghost {
-			v.Ghost(&grid, piece)
+			v.Ghost(new(p.Board().Grid()), piece)
 		}
 		v.Blocks(piece.Kind, v.Rules.Cells(piece), canvas.White)
 	}
-	fx.drawOver(v)
+	fx.drawFlashes(v)
 }
 
-// danger makes the board glow red as the stack nears the top.
-func (v View) danger(height int, fx *Effects) {
-	const warningRows = 6
-	strength := min(1, float32(height-v.Rules.Height()+warningRows)/(warningRows-2))
-	if strength <= 0 {
-		return
-	}
-	const red canvas.Color = 0xff3b55ff
-	strength *= fx.pulse(v.Look)
-	top := v.Well
-	top.H *= 0.45
-	v.Shade(top, red.Alpha(0.3*strength), red.Alpha(0))
-	v.Outline(v.Frame(), v.radius(), 2.5, red.Alpha(strength))
-}
-
-// fullRows covers the rows that are being cleared.
-func (v View) fullRows(rows uint64, strength float32) {
+// FullRows covers the rows that are being cleared.
+func (v View) FullRows(rows uint64, strength float32) {
 	for y := 0; v.shows(y); y++ {
 		if rows>>y&1 == 0 {
 			continue
@@ -170,16 +177,19 @@ func (v View) fullRows(rows uint64, strength float32) {
 	}
 }
 
-// Meter draws the garbage that waits, beside the board: red once it is ready to rise.
-func (v View) Meter(waiting, ready int) {
-	frame := v.Frame()
-	track := canvas.Rect{X: frame.X - v.Tile*0.42, Y: v.Well.Y, W: v.Tile * 0.32, H: v.Well.H}
-	v.Round(track, track.W/2, 0x07091ab0)
+// MeterTiles is the room that [View.Meter] takes at the left of a board.
+const MeterTiles = 0.85
+
+// Meter draws the garbage that waits, red once it is ready to rise, and returns the top of its column.
+func (v View) Meter(waiting, ready int) (x, y float32) {
+	track := canvas.Rect{X: v.Frame().X - v.Tile*(MeterTiles-0.05), Y: v.Well.Y, W: v.Tile * (MeterTiles - 0.17), H: v.Well.H}
+	v.Round(track, track.W/3, 0x07091ac8)
 	for i := range min(waiting, v.Rules.Height()) {
 		colour := canvas.Color(0xffb347ff)
 		if i < ready {
-			colour = 0xff3b55ff
+			colour = Warning
 		}
-		v.Round(track.CutBottom(v.Tile).Inset(0, v.Pixel()), track.W/3, colour)
+		v.Round(track.CutBottom(v.Tile).Inset(0, v.Pixel()/2), track.W/5, colour)
 	}
+	return track.MidX(), track.Bottom()
 }

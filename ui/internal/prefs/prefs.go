@@ -37,5 +37,5 @@ func (p *Prefs) SetSilent(silent bool) { p.Muted, p.muteFlag = silent, false }
 
 // Look returns how boards are drawn.
 func (p *Prefs) Look() field.Look {
-	return field.Look{Tiles: p.Tiles, Marks: p.Marks, Ghost: p.Ghost, Grid: p.Grid, ReducedMotion: p.ReducedMotion}
+	return field.Look{Tiles: p.Tiles, Marks: p.Marks, Ghost: p.Ghost, Grid: p.Grid, ReducedMotion: p.ReducedMotion, Effects: p.Effects, Accent: 0xffc86bff}
 }

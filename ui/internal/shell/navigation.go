@@ -2,6 +2,8 @@ package shell
 
 import (
 	"slices"
+
+	"linefall/game"
 )
 
 // Request is a screen's wish to go elsewhere: one of those that this package makes, or a type that embeds [Destination].
@@ -106,6 +108,16 @@ func (s *Shell) top() *Context { return s.stack[len(s.stack)-1] }
 
 // Top returns the screen that the player sees.
 func (s *Shell) Top() Screen { return s.top().screen }
+
+// Featured returns what the topmost screen that has a match features, and whether other screens cover that one.
+func (s *Shell) Featured() (m *game.Match, seat int, covered bool) {
+	for i, c := range slices.Backward(s.stack) {
+		if m, seat := c.screen.Featured(); m != nil {
+			return m, seat, i < len(s.stack)-1
+		}
+	}
+	return nil, 0, false
+}
 
 // Screens returns those that are open, the title first.
 func (s *Shell) Screens() (screens []Screen) {

@@ -87,7 +87,7 @@ func (n *Notices) draw(k *widget.Kit) {
 	height := float32(atOnce) * style.LineHeight()
 	box := area.Centred(width+2*padding, height+14)
 	k.Round(box, 10, canvas.Color(0x23264cff).Alpha(opacity))
-	k.Outline(box, 10, 1, widget.Accent.Alpha(0.7*opacity))
+	k.Outline(box, 10, 1, k.Accent.Alpha(0.7*opacity))
 	inner := box.Centred(width, height)
 	k.Clip(inner)
 	k.Paragraph(top.text, canvas.Rect{X: inner.X, Y: inner.Y - float32(first)*style.LineHeight(), W: width, H: float32(lines) * style.LineHeight()}, style)

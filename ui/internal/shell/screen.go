@@ -6,6 +6,7 @@ import (
 	"linefall/audio"
 	"linefall/game"
 	"linefall/internal/job"
+	"linefall/internal/store"
 	"linefall/ui/internal/canvas"
 	"linefall/ui/internal/field"
 	"linefall/ui/internal/input"
@@ -34,8 +35,8 @@ type Screen interface {
 	Tick(c *Context) Request
 	// Interrupt says that the player may not be watching.
 	Interrupt(c *Context, why Interruption) Request
-	// HoldsMusic reports whether the music should wait while the screen is on top.
-	HoldsMusic() bool
+	// Featured returns the match that music and scenery should follow, and the seat to follow in it, or nil.
+	Featured() (m *game.Match, seat int)
 }
 
 // Interruption is why the player may not be watching.
@@ -58,7 +59,7 @@ func (Base) Intercept(*Context, input.Event) (Request, bool) { return nil, false
 func (Base) Tick(*Context) Request                           { return nil }
 func (Base) Interrupt(*Context, Interruption) Request        { return nil }
 func (Base) Plays(input.Event) bool                          { return false }
-func (Base) HoldsMusic() bool                                { return false }
+func (Base) Featured() (*game.Match, int)                    { return nil, 0 }
 
 // Order puts a choice after the arrows that led to it.
 func (Base) Order(e input.Event) int {
@@ -80,9 +81,10 @@ type Output struct {
 	*widget.Kit // draws, and hands controls their input
 	*text.Words
 	*Notices
-	Sound Sound
-	Look  field.Look
-	Now   time.Duration
+	Sound   Sound
+	Look    field.Look
+	Figures store.Figures
+	Now     time.Duration
 
 	// Errands owns work whose outcome the player should hear of on any screen, such as an export.
 	Errands *job.Owner

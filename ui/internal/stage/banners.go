@@ -1,7 +1,10 @@
 package stage
 
 import (
+	"time"
+
 	"linefall/ui/internal/canvas"
+	"linefall/ui/internal/field"
 	"linefall/ui/internal/shell"
 	"linefall/ui/internal/widget"
 )
@@ -24,30 +27,49 @@ func (s *Stage) DrawHead(c *shell.Context, area canvas.Rect, detail string, colo
 	return rest
 }
 
-// drawBanner puts a word across the middle of a board.
-func (s *Stage) drawBanner(c *shell.Context, seat int, text string, colour canvas.Color) {
-	view := s.boards[seat].view
-	band := view.Well.Centred(view.Well.W, view.Tile*3.2)
-	c.Fill(band, 0x07091ad8)
-	c.Text(text, band.Inset(6, 0), widget.Strong(min(40, view.Tile*1.25)).In(colour).Aligned(canvas.Centre))
+// outcome returns how a seat's game, or its round, has ended.
+func (s *Stage) outcome(seat int) field.Outcome {
+	switch m := s.match; {
+	case !m.Over() && !m.RoundOver():
+		return field.Playing
+	case !m.Player(seat).Lost():
+		return field.Succeeded
+	case m.Players() > 1:
+		return field.KnockedOut
+	}
+	return field.ToppedOut
 }
 
-// DrawVerdicts says how the game, or the round, has ended.
+// DrawVerdicts says across each board how the game, or the round, has ended.
 func (s *Stage) DrawVerdicts(c *shell.Context) {
-	m := s.match
-	for i := range m.Players() {
-		switch lost := m.Player(i).Lost(); {
-		case m.RoundOver() && m.Player(0).Lost() && m.Player(1).Lost():
-			s.drawBanner(c, i, c.Say("hud.draw"), widget.Ink)
-		case m.RoundOver() && !lost:
-			s.drawBanner(c, i, c.Say("hud.winner"), widget.Accent)
-		case m.Players() == 2 || !m.Over():
-		case lost:
-			s.drawBanner(c, i, c.Say("result.over"), widget.Ink)
-		default:
-			s.drawBanner(c, i, c.Say("result.complete"), widget.Accent)
+	for seat := range s.match.Players() {
+		switch outcome := s.outcome(seat); {
+		case outcome == field.KnockedOut && s.outcome(1-seat) == field.KnockedOut:
+			s.drawBanner(c, seat, c.Say("hud.draw"), widget.Ink)
+		case outcome == field.KnockedOut:
+			s.drawBanner(c, seat, c.Say("hud.knockOut"), widget.Red)
+		case outcome == field.ToppedOut:
+			s.drawBanner(c, seat, c.Say("result.over"), widget.Ink)
+		case outcome == field.Succeeded && s.match.Players() > 1:
+			s.drawBanner(c, seat, c.Either(s.match.Over(), "hud.winner", "hud.roundWon"), field.Gold)
+		case outcome == field.Succeeded:
+			s.drawBanner(c, seat, c.Say("result.complete"), field.Gold)
 		}
 	}
+}
+
+// drawBanner opens a band across the middle of a board.
+func (s *Stage) drawBanner(c *shell.Context, seat int, text string, colour canvas.Color) {
+	const opening = 250 * time.Millisecond
+	b, open := &s.boards[seat], float32(1)
+	if !c.Look.ReducedMotion {
+		open = min(1, float32(b.effects.EndingAge())/float32(opening))
+	}
+	band := b.view.Well.Centred(b.view.Well.W, b.view.Tile*3.4*open)
+	c.Fill(band, 0x07091ae8)
+	c.Fill(band.CutTop(2), colour)
+	c.Fill(band.CutBottom(2), colour)
+	c.Text(text, band.Inset(6, 0), widget.Strong(min(46, b.view.Tile*1.45)).In(colour.Alpha(open)).Aligned(canvas.Centre))
 }
 
 // DrawCountdown shows 3, 2, 1 over each board.
@@ -58,7 +80,7 @@ func (s *Stage) DrawCountdown(c *shell.Context, number int) {
 		x, y := view.Well.MidX(), view.Well.Y+view.Well.H*0.4
 		c.Disc(x, y, radius, 0x14152be8)
 		ring := canvas.Rect{X: c.Snap(x) - c.Snap(radius), Y: c.Snap(y) - c.Snap(radius), W: 2 * c.Snap(radius), H: 2 * c.Snap(radius)}
-		c.Outline(ring, radius, 2.5, widget.Accent)
-		c.Text(c.Number(number), ring, widget.Strong(radius*1.15).In(widget.Accent).Aligned(canvas.Centre))
+		c.Outline(ring, radius, 2.5, c.Accent)
+		c.Text(c.Number(number), ring, widget.Strong(radius*1.15).In(c.Accent).Aligned(canvas.Centre))
 	}
 }

@@ -1,36 +1,75 @@
 package stage
 
 import (
+	"time"
+
 	"linefall/game"
 	"linefall/internal/modes"
+	"linefall/internal/store"
 	"linefall/ui/internal/canvas"
 	"linefall/ui/internal/shell"
 	"linefall/ui/internal/widget"
 )
 
-// reading spells one of a lone board's figures.
-func (s *Stage) reading(c *shell.Context, f modes.Figure) widget.Reading {
+// tally is a number that counts up to its true value.
+type tally struct {
+	from, to int
+	since    time.Duration // 0 until it has been given a value
+}
+
+const countingTime = 450 * time.Millisecond
+
+func (t *tally) follow(value int, now time.Duration) {
+	const atOnce = 50 // the points for a drop
+	switch {
+	case t.since == 0 || value < t.to:
+		*t = tally{value, value, now}
+	case value-t.to < atOnce:
+		t.from, t.to = t.from+value-t.to, value
+	default:
+		*t = tally{t.value(now), value, now}
+	}
+}
+
+func (t *tally) value(now time.Duration) int {
+	left := max(0, 1-float64(now-t.since)/float64(countingTime))
+	return t.to - int(float64(t.to-t.from)*left*left)
+}
+
+// reading spells one of a seat's figures.
+func (s *Stage) reading(c *shell.Context, seat int, f modes.Figure) widget.Reading {
 	m := s.match
-	stats, clock := m.Player(0).Stats(), max(0, m.Clock())
+	stats, clock := m.Player(seat).Stats(), max(0, m.Clock())
+	r := widget.Reading{Name: c.Name("figure.", f.String())}
 	switch f {
 	case modes.Score:
-		return widget.Reading{Name: c.Say("stat.score"), Value: c.Number(stats.Score)}
+		if r.Value = c.Number(s.boards[seat].score.value(c.Now)); c.Look.ReducedMotion {
+			r.Value = c.Number(stats.Score)
+		}
 	case modes.Level:
-		return widget.Reading{Name: c.Say("stat.level"), Value: c.Number(stats.Level)}
+		r.Value = c.Number(stats.Level)
+	case modes.Lines:
+		if r.Value = c.Number(stats.Lines); m.Mode().GoalUnit() == game.Lines && m.Goal() > 0 {
+			r.OutOf = c.Join("/ ", c.Number(m.Goal()))
+		}
 	case modes.Pieces:
-		return widget.Reading{Name: c.Say("stat.pieces"), Value: c.Number(stats.Pieces)}
+		r.Value = c.Number(stats.Pieces)
 	case modes.Pace:
-		return widget.Reading{Name: c.Say("stat.pace"), Value: c.PerSecond(stats.Pieces, clock)}
+		r.Value = c.PerSecond(stats.Pieces, clock)
 	case modes.Time:
-		return widget.Reading{Name: c.Say("stat.time"), Value: c.Clock(clock, 2)}
+		r.Value = c.Clock(clock, 2)
 	case modes.LeftOfGoal:
 		return s.leftOfGoal(c)
+	case modes.Attack:
+		r.Value = c.Number(stats.Attack)
+	case modes.AttackRate:
+		r.Value = c.PerMinute(stats.Attack, clock)
+	case modes.KeysAPiece:
+		r.Value = c.Ratio(float64(stats.Presses), float64(stats.Pieces))
+	case modes.QuadRate:
+		r.Value = c.Percent(400 * stats.Clears[game.NoSpin][4] / max(1, stats.Lines))
 	}
-	lines := widget.Reading{Name: c.Say("stat.lines"), Value: c.Number(stats.Lines)}
-	if m.Mode().GoalUnit() == game.Lines && m.Goal() > 0 {
-		lines.OutOf = c.Join("/ ", c.Number(m.Goal()))
-	}
-	return lines
+	return r
 }
 
 func (s *Stage) leftOfGoal(c *shell.Context) widget.Reading {
@@ -40,9 +79,12 @@ func (s *Stage) leftOfGoal(c *shell.Context) widget.Reading {
 		return widget.Reading{Name: c.Say("stat.timeLeft"), Value: c.Clock(game.Time(left), 1)}
 	case game.GarbageRows:
 		return widget.Reading{Name: c.Say("stat.rowsLeft"), Value: c.Number(int(left))}
-	default:
-		return widget.Reading{Name: c.Say("stat.linesLeft"), Value: c.Number(int(left))}
+	case game.Lines:
+		if goal > 0 {
+			return widget.Reading{Name: c.Say("stat.linesLeft"), Value: c.Number(int(left))}
+		}
 	}
+	return widget.Reading{Name: c.Say("figure.left"), Value: "–"}
 }
 
 // progress returns how far a lone board has come towards its goal, which is 0 if it has none.
@@ -58,10 +100,24 @@ func (s *Stage) progress() (done, goal int64) {
 	return int64(stats.Lines), goal
 }
 
-// readings returns the mode's three figures, the weightiest first.
-func (s *Stage) readings(c *shell.Context) (list [3]widget.Reading) {
-	for i, figure := range s.traits().Figures {
-		list[i] = s.reading(c, figure)
+// figure returns what stands in a place beside the board: the player's choice, or else the mode's.
+func (s *Stage) figure(c *shell.Context, place int) (f modes.Figure, ok bool) {
+	if f, ok := modes.FigureNamed(c.Figures[place]); ok {
+		return f, true
+	}
+	if own := s.traits().Figures; place < len(own) {
+		return own[place], true
+	}
+	return 0, false
+}
+
+// readings returns a lone board's figures, the weightiest first. The result lasts until the next call.
+func (s *Stage) readings(c *shell.Context) []widget.Reading {
+	list := s.list[:0]
+	for place := range s.list {
+		if f, ok := s.figure(c, place); ok {
+			list = append(list, s.reading(c, 0, f))
+		}
 	}
 	return list
 }
@@ -69,16 +125,19 @@ func (s *Stage) readings(c *shell.Context) (list [3]widget.Reading) {
 // ShowsClock reports whether the time needs a place of its own.
 func (s *Stage) ShowsClock() bool { return s.traits().Clock && !s.HideClock }
 
-func (s *Stage) drawFigures(c *shell.Context, panel canvas.Rect) {
+func (s *Stage) drawFigures(c *shell.Context, list []widget.Reading, panel canvas.Rect) {
 	c.Panel(panel)
 	inner := panel.Inset(16, 6)
-	list := s.readings(c)
 	if done, goal := s.progress(); goal > 0 {
 		bar := inner.CutBottom(20)
 		c.Progress(bar.CutTop(5), float32(done)/float32(goal))
 	}
-	for i, size := range [3]float32{30, 24, 24} {
-		c.Reading(inner.Row(i, 3, 0), list[i], min(size, inner.H/6.6))
+	for i, reading := range list {
+		size := float32(24)
+		if i == 0 {
+			size = 30
+		}
+		c.Reading(inner.Row(i, len(list), 0), reading, min(size, inner.H/2.2/float32(len(list))))
 	}
 }
 
@@ -89,34 +148,33 @@ func (s *Stage) drawFigureStrip(c *shell.Context, strip canvas.Rect) {
 	if done, goal := s.progress(); goal > 0 {
 		c.Progress(canvas.Rect{X: inner.X, Y: strip.Bottom() - 5, W: inner.W, H: 2}, float32(done)/float32(goal))
 	}
-	if s.ShowsClock() {
-		c.Reading(inner.CutRight(inner.W*0.19), widget.Reading{Name: c.Say("stat.time"), Value: c.Clock(s.match.Clock(), 0)}, 19)
+	if s.ShowsClock() && c.Figures == (store.Figures{}) {
+		c.Reading(inner.CutRight(inner.W*0.19), widget.Reading{Name: c.Say("figure.time"), Value: c.Clock(s.match.Clock(), 0)}, 19)
 		c.Reading(inner.CutRight(inner.W*0.24), list[1], 19)
 		c.Reading(inner.CutRight(inner.W*0.46), list[2], 19)
 		c.Reading(inner.CutLeft(inner.W-6), list[0], 19)
 		return
 	}
 	for i, r := range list {
-		c.Reading(inner.Column(i, 3, 6), r, 19)
+		c.Reading(inner.Column(i, len(list), 6), r, 19)
 	}
 }
 
-// drawStanding shows who plays a versus board, their rounds and their attack.
+// drawStanding shows who plays a versus board, their rounds and their first two figures.
 func (s *Stage) drawStanding(c *shell.Context, seat int, strip canvas.Rect) {
 	const pip = 16
 	c.Panel(strip)
-	inner, stats := strip.Inset(12, 5), s.match.Player(seat).Stats()
-	if inner.W > 290 {
-		c.Reading(inner.CutRight(104), widget.Reading{Name: c.Say("stat.pace"), Value: c.PerSecond(stats.Pieces, s.match.Clock())}, 18)
-	}
-	if inner.W > 170 {
-		c.Reading(inner.CutRight(78), widget.Reading{Name: c.Say("stat.attack"), Value: c.Number(stats.Attack)}, 18)
+	inner := strip.Inset(12, 5)
+	for place := range 2 {
+		if f, _ := s.figure(c, place); inner.W > 200 {
+			c.Reading(inner.CutRight(104).Inset(2, 0), s.reading(c, seat, f), 18)
+		}
 	}
 	c.Text(c.Seat(s.players, seat), inner.CutTop(24), widget.Strong(16))
 	for round := range s.match.Goal() {
 		colour := widget.Edge
 		if round < s.match.Wins()[seat] {
-			colour = widget.Accent
+			colour = c.Accent
 		}
 		c.Disc(inner.X+5+pip*float32(round), inner.MidY(), 5.5, colour)
 	}

@@ -22,6 +22,7 @@ func (s *Stage) queueSpan() float32 {
 const laterPreviews = 0.76
 
 func (s *Stage) drawNext(c *shell.Context, seat int, r canvas.Rect, tile float32) {
+	c.Painter(tile).Backing(r)
 	unit := r.H / s.queueSpan()
 	tile = min(tile, unit)
 	for i, shape := range s.match.Player(seat).Next() {
@@ -34,6 +35,7 @@ func (s *Stage) drawNext(c *shell.Context, seat int, r canvas.Rect, tile float32
 }
 
 func (s *Stage) drawHold(c *shell.Context, seat int, r canvas.Rect, tile float32) {
+	c.Painter(tile).Backing(r)
 	kind, usable := s.match.Player(seat).Hold()
 	if kind == game.None {
 		return

@@ -5,6 +5,8 @@ import (
 	"linefall/game"
 	"linefall/internal/modes"
 	"linefall/internal/replay"
+	"linefall/internal/reward"
+	"linefall/internal/store"
 	"linefall/ui/internal/canvas"
 	"linefall/ui/internal/field"
 	"linefall/ui/internal/shell"
@@ -20,7 +22,8 @@ type Stage struct {
 	boards  [2]board
 	shots   [6]shot
 	fired   int
-	wasWide bool // when last drawn
+	list    [store.FigureSlots]widget.Reading // reused by readings
+	wasWide bool                              // when last drawn
 }
 
 // New returns a stage that follows the match at that address.
@@ -41,6 +44,7 @@ type board struct {
 	hold    canvas.Rect // likewise
 	effects field.Effects
 	callout callout
+	score   tally
 }
 
 const (
@@ -59,8 +63,12 @@ func (s *Stage) Wide(c *shell.Context, area canvas.Rect) bool {
 // Draw fills an area, below a head that the caller draws. A wide stage leaves
 // room of the given height for a legend, and returns its place.
 func (s *Stage) Draw(c *shell.Context, area canvas.Rect, legendHeight float32) (legend canvas.Rect) {
-	for i := range s.boards {
-		s.boards[i].effects.Tick(c.Now)
+	for seat := range s.match.Players() {
+		// All light lies under all boards and panels, so it goes by where a board was a moment ago.
+		if b := s.tick(c, seat); b.view.Rules != nil {
+			b.view.Look = c.Look
+			b.effects.DrawAround(b.view, s.match.Player(seat))
+		}
 	}
 	switch s.wasWide = s.Wide(c, area); {
 	case s.wasWide:
@@ -74,10 +82,18 @@ func (s *Stage) Draw(c *shell.Context, area canvas.Rect, legendHeight float32) (
 	return legend
 }
 
+// tick brings a seat's effects up to the present.
+func (s *Stage) tick(c *shell.Context, seat int) *board {
+	b, p := &s.boards[seat], s.match.Player(seat)
+	b.effects.Tick(c.Now, reward.Danger(s.match, seat))
+	b.effects.End(s.outcome(seat), s.match.Rules(), p.Board(), c.Look, c.Now)
+	b.score.follow(p.Stats().Score, c.Now)
+	return b
+}
+
 // DrawBoardAlone draws the first seat's board and its effects, and nothing around it.
 func (s *Stage) DrawBoardAlone(c *shell.Context, view field.View) {
-	s.boards[0].effects.Tick(c.Now)
-	view.Player(s.match, 0, &s.boards[0].effects)
+	view.Player(s.match, 0, &s.tick(c, 0).effects)
 }
 
 func (s *Stage) drawWide(c *shell.Context, area canvas.Rect, legendHeight float32) (legend canvas.Rect) {
@@ -97,7 +113,9 @@ func (s *Stage) drawWide(c *shell.Context, area canvas.Rect, legendHeight float3
 		b.hold = left.CutTop(36 + tile*2.6)
 		s.drawHold(c, 0, c.Card(b.hold, c.Say("hud.hold")), tile*0.85)
 	}
-	s.drawFigures(c, left.CutBottom(min(244, max(176, left.H*0.48), left.H-widget.Gap)))
+	list := s.readings(c)
+	height := min(244, max(176, left.H*0.48)) * (0.1 + 0.3*float32(len(list)))
+	s.drawFigures(c, list, left.CutBottom(min(height, left.H-widget.Gap)))
 	if legendHeight > 0 {
 		legend = right.CutBottom(min(legendHeight, max(right.H*0.46, 164)))
 		right.CutBottom(widget.Gap)
@@ -105,9 +123,9 @@ func (s *Stage) drawWide(c *shell.Context, area canvas.Rect, legendHeight float3
 	right.H = min(right.H, 44+tile*s.queueSpan())
 	s.drawNext(c, 0, c.Card(right, c.Say("hud.next")), tile)
 	b.view.Player(s.match, 0, &b.effects)
-	s.drawMeter(0)
+	s.drawMeter(c, 0)
 	left.X, left.W = area.X, left.Right()-area.X
-	s.drawCallout(c, &b.callout, left, canvas.Right)
+	s.drawCallout(c, &b.callout, left, canvas.Right, 1)
 	if s.ShowsClock() {
 		c.Text(c.Clock(s.match.Clock(), 0), canvas.Rect{X: frame.X, Y: frame.Bottom() + 6, W: frame.W, H: ClockRoom - 6}, widget.Figure(17).Aligned(canvas.Centre))
 	}
@@ -117,14 +135,14 @@ func (s *Stage) drawWide(c *shell.Context, area canvas.Rect, legendHeight float3
 // drawCompact draws a board under a strip of figures, with narrow hold and next boxes if asked for.
 // In portrait they share one side, which leaves the board more of the width.
 func (s *Stage) drawCompact(c *shell.Context, seat int, area canvas.Rect, boxes bool) {
-	const strip, boxTiles, gapTiles, meterTiles = 54, 2.7, 0.25, 0.55
+	const strip, boxTiles, gapTiles, meterTiles = 54, 2.7, 0.25, field.MeterTiles
 	rules, b := s.match.Rules(), &s.boards[seat]
 	across, down := field.Span(rules)
 	left, right := meterTiles*float32(s.match.Players()-1), float32(0)
 	if boxes {
 		right = boxTiles + gapTiles
 		if !c.Portrait() {
-			left = boxTiles + meterTiles
+			left += boxTiles + gapTiles
 		}
 	}
 	tile := c.Floor(min(area.W/(left+across+right), (area.H-strip)/down))
@@ -139,7 +157,6 @@ func (s *Stage) drawCompact(c *shell.Context, seat int, area canvas.Rect, boxes 
 	} else {
 		s.drawFigureStrip(c, figures)
 	}
-	s.drawMeter(seat)
 	if boxes {
 		next := canvas.Rect{X: frame.Right() + gapTiles*tile, Y: frame.Y, W: boxTiles * tile, H: 32 + 0.68*tile*s.queueSpan()}
 		s.drawNext(c, seat, s.narrowCard(c, next, c.Say("hud.next")), tile*0.58)
@@ -152,15 +169,8 @@ func (s *Stage) drawCompact(c *shell.Context, seat int, area canvas.Rect, boxes 
 		}
 	}
 	b.view.Player(s.match, seat, &b.effects)
-	if boxes {
-		s.drawCallout(c, &b.callout, canvas.Rect{X: frame.X + 4, Y: frame.Y + frame.H*0.14, W: frame.W - 8, H: 130}, canvas.Centre)
-	}
-}
-
-// drawMeter shows the garbage that waits, where any can come.
-func (s *Stage) drawMeter(seat int) {
-	if waiting, ready := s.match.Player(seat).Incoming(s.match.Now()); waiting > 0 || s.match.Players() > 1 {
-		s.boards[seat].view.Meter(waiting, ready)
+	if s.drawMeter(c, seat); boxes {
+		s.drawCalloutInWell(c, seat)
 	}
 }
 

@@ -39,6 +39,14 @@ func (w *Words) PerSecond(count int, t game.Time) string {
 	return w.Ratio(float64(count), float64(t)/float64(game.Second))
 }
 
+// PerMinute is [Words.PerSecond] for a minute, to one place.
+func (w *Words) PerMinute(count int, t game.Time) string {
+	if t <= 0 {
+		return "–"
+	}
+	return w.finish(strconv.AppendFloat(w.scratch, 60*float64(count)*float64(game.Second)/float64(t), 'f', 1, 64))
+}
+
 // Clock spells a time as 2:41 or 1:02:41, with up to three decimals.
 func (w *Words) Clock(t game.Time, decimals int) string {
 	made, ms := w.scratch, int64(max(0, t)/game.Millisecond)

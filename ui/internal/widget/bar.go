@@ -25,7 +25,7 @@ func (k *Kit) Cap(r canvas.Rect, label string, lit bool) {
 	r = r.Centred(r.W, capHeight)
 	fill, style := canvas.Color(0x3a3c5cf0), capStyle()
 	if lit {
-		fill, style.Color = Accent, Dark
+		fill, style.Color = k.Accent, Dark
 	}
 	if len(label) == 1 && strings.Contains(",.", label) {
 		// At the usual size these are specks.

@@ -31,7 +31,7 @@ func (k *Kit) face(r canvas.Rect, label, detail string, lit bool) {
 	style, inner := Strong(17).Aligned(canvas.Centre), r.Inset(10, 0)
 	if lit {
 		style.Color = Dark
-		k.Round(r, radius, Accent)
+		k.Round(r, radius, k.Accent)
 	} else {
 		k.Round(r, radius, 0x1d1f3ddc)
 		k.Outline(r, radius, 1, Edge)
@@ -51,7 +51,7 @@ func (k *Kit) Row(r canvas.Rect) bool {
 	focused := k.Focusable(r)
 	if focused {
 		k.Round(r, 9, Raised)
-		k.Outline(r, 9, 1.5, Accent.Alpha(0.9))
+		k.Outline(r, 9, 1.5, k.Accent.Alpha(0.9))
 	}
 	return focused
 }
@@ -71,7 +71,7 @@ func (k *Kit) Choice(r canvas.Rect, label, value string) int {
 	right, focused := k.labelled(r, label, min(250, r.W*0.52))
 	arrows := Dim
 	if focused {
-		arrows = Accent
+		arrows = k.Accent
 	}
 	back := right
 	back.W /= 2
@@ -94,7 +94,7 @@ func (k *Kit) Toggle(r canvas.Rect, label string, on bool) bool {
 	right, focused := k.labelled(r, label, 44)
 	track := right.Centred(44, 24)
 	if on {
-		k.Round(track, 12, Accent)
+		k.Round(track, 12, k.Accent)
 		k.Disc(track.Right()-12, track.MidY(), 9, Dark)
 	} else {
 		k.Round(track, 12, Edge)
@@ -132,7 +132,7 @@ func (k *Kit) Track(r canvas.Rect, part float32) {
 func (k *Kit) Progress(r canvas.Rect, part float32) {
 	k.Round(r, r.H/2, Edge)
 	r.W *= max(0, min(part, 1))
-	k.Round(r, r.H/2, Accent)
+	k.Round(r, r.H/2, k.Accent)
 }
 
 // Link draws a row that does something, and reports whether it was chosen.
@@ -154,11 +154,11 @@ func (k *Kit) Tabs(r canvas.Rect, n, perRow, chosen int, label func(int) string)
 		switch {
 		case i == chosen && focused:
 			style.Color = Dark
-			k.Round(tab, 9, Accent)
+			k.Round(tab, 9, k.Accent)
 		case i == chosen:
-			style.Color = Accent
+			style.Color = k.Accent
 			k.Round(tab, 9, Glass)
-			k.Outline(tab, 9, 1.5, Accent)
+			k.Outline(tab, 9, 1.5, k.Accent)
 		default:
 			style.Color = Dim
 			k.Round(tab, 9, Glass)

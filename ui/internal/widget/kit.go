@@ -39,6 +39,7 @@ type Kit struct {
 	Labels   input.Labels
 	Held     input.Held
 	Device   Device
+	Accent   canvas.Color // the scene's
 	Feedback Feedback
 
 	// A screen may set these in each pass.

@@ -6,7 +6,6 @@ import "linefall/ui/internal/canvas"
 const (
 	Ink    canvas.Color = 0xf3f4ffff
 	Dim    canvas.Color = 0xaab2d5ff
-	Accent canvas.Color = 0xffc86bff
 	Dark   canvas.Color = 0x14152bff
 	Green  canvas.Color = 0x7dffb0ff
 	Red    canvas.Color = 0xff5c72ff

@@ -70,10 +70,10 @@ func (s *records) View(c *shell.Context) shell.Request {
 	}
 	head, step := list.CutTop(40), c.Sideways()
 	if len(s.categories) > 1 {
-		if c.IconButton(head.CutRight(40), widget.ChevronRight, widget.Accent) {
+		if c.IconButton(head.CutRight(40), widget.ChevronRight, c.Accent) {
 			step++
 		}
-		if c.IconButton(head.CutLeft(40), widget.ChevronLeft, widget.Accent) {
+		if c.IconButton(head.CutLeft(40), widget.ChevronLeft, c.Accent) {
 			step--
 		}
 	}
@@ -110,7 +110,7 @@ func (s *records) viewBests(c *shell.Context, area canvas.Rect) {
 		}
 		row, style := row.Inset(12, 0), widget.Figure(17)
 		if i == 0 {
-			style.Color = widget.Accent
+			style.Color = c.Accent
 		}
 		c.Text(c.Number(i+1), row.CutLeft(32), widget.Figure(14).In(widget.Dim))
 		row.CutRight(c.Text(c.Date(best.Date), row, widget.Small().Aligned(canvas.Right)) + 8)
@@ -137,9 +137,9 @@ func (s *records) drawTotals(c *shell.Context, panel canvas.Rect) {
 	inner, totals := c.Card(panel, c.Say("records.totals")), s.book.Totals()
 	for i, item := range [...]widget.Reading{
 		{Name: c.Say("stat.games"), Value: c.Number(totals.Games)},
-		{Name: c.Say("stat.time"), Value: c.Clock(totals.Time, 0)},
-		{Name: c.Say("stat.pieces"), Value: c.Number(totals.Pieces)},
-		{Name: c.Say("stat.lines"), Value: c.Number(totals.Lines)},
+		{Name: c.Say("figure.time"), Value: c.Clock(totals.Time, 0)},
+		{Name: c.Say("figure.pieces"), Value: c.Number(totals.Pieces)},
+		{Name: c.Say("figure.lines"), Value: c.Number(totals.Lines)},
 		{Name: c.Say("stat.quads"), Value: c.Number(totals.Quads)},
 		{Name: c.Say("stat.spins"), Value: c.Number(totals.Spins)},
 	} {

@@ -96,7 +96,7 @@ func (s *replayList) viewRow(c *shell.Context, info *store.ReplayInfo, row canva
 	inner := row.Inset(4, 7)
 	star, colour := inner.CutLeft(40), widget.Edge
 	if info.Starred {
-		colour = widget.Accent
+		colour = c.Accent
 	}
 	if c.Icon(widget.Star, star, 20, colour); c.Clicked(star) {
 		action = starReplay
@@ -104,7 +104,7 @@ func (s *replayList) viewRow(c *shell.Context, info *store.ReplayInfo, row canva
 	inner.CutRight(8)
 	top, figure := inner.CutTop(22), widget.Figure(16).Aligned(canvas.Right)
 	if info.Best {
-		figure.Color = widget.Accent
+		figure.Color = c.Accent
 	}
 	top.CutRight(c.Text(outcome(c, info), top, figure) + 8)
 	c.Text(c.Category(info.Category), top, widget.Strong(16))

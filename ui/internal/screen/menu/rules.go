@@ -46,7 +46,7 @@ func (s *rulesPicker) View(c *shell.Context) shell.Request {
 		drawRulesPicture(c, game.RulesByID(id), inner.CutLeft(min(196, inner.W*0.42)))
 		inner.CutLeft(widget.Gap)
 		if id == s.settings.Rules {
-			style.Color = widget.Accent
+			style.Color = c.Accent
 		}
 		about := c.About("rules.", id)
 		inner = inner.Centred(inner.W, 22+c.ParagraphHeight(about, inner.W, widget.Small().Sized(13)))

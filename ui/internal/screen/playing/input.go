@@ -1,6 +1,8 @@
 package playing
 
 import (
+	"time"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"linefall/game"
@@ -8,6 +10,7 @@ import (
 	"linefall/ui/internal/input"
 	"linefall/ui/internal/screen"
 	"linefall/ui/internal/shell"
+	"linefall/ui/internal/widget"
 )
 
 func (s *Screen) Order(e input.Event) int { return s.people.Order(e) }
@@ -19,7 +22,7 @@ func (s *Screen) Plays(e input.Event) bool {
 
 func (s *Screen) Intercept(c *shell.Context, e input.Event) (shell.Request, bool) {
 	if s.Game.Ending() != nil {
-		return nil, e.Type == input.Key || e.Type == input.Pad
+		return nil, s.skipsEnding(c, e)
 	}
 	s.pressHeldKeys(c, e)
 	s.people.Reserve(&s.reserved)
@@ -48,6 +51,17 @@ func (s *Screen) Intercept(c *shell.Context, e input.Event) (shell.Request, bool
 		return s.restart(c, nil), true
 	}
 	return nil, false
+}
+
+// skipsEnding goes on to the result at a press that cannot have been meant for the last piece. It reports whether the event is used up.
+func (s *Screen) skipsEnding(c *shell.Context, e input.Event) bool {
+	const lastTap = 700 * time.Millisecond
+	command, settled := widget.CommandOf(e), c.Now > s.resultAt-endingShown+lastTap
+	byKey := (command == widget.Accept || command == widget.Back || s.people.Means(store.Restart)(e) && e.Down) && !s.Plays(e)
+	if byKey || e.Type == input.Press && (!e.Touch || settled) {
+		s.resultAt = c.Now
+	}
+	return byKey || s.Plays(e)
 }
 
 // pressHeldKeys passes on the keys that were already down when play began, or began again.

@@ -14,8 +14,6 @@ type pauseMenu struct {
 	over *Screen
 }
 
-func (m *pauseMenu) HoldsMusic() bool { return true }
-
 func (m *pauseMenu) View(c *shell.Context) shell.Request {
 	const width, button, gap = 340, 46, 8
 	g, people := m.over.Game, m.over.people

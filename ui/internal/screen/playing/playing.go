@@ -18,8 +18,8 @@ import (
 	"linefall/ui/internal/widget"
 )
 
-// endingShown is how long the last board stays before the result.
-const endingShown = 1200 * time.Millisecond
+// endingShown is how long the board's ending plays before the result, unless it is skipped.
+const endingShown = 2200 * time.Millisecond
 
 // Screen runs a game. What kind it is lies in the game's policy and in the activity.
 type Screen struct {
@@ -34,6 +34,7 @@ type Screen struct {
 	reserved widget.Reserved
 
 	running  bool          // the keys that were already held have been passed on
+	beaten   bool          // the best has been passed
 	counted  int           // the countdown's number
 	resultAt time.Duration // a board that has reached its own end stays on show until then
 }
@@ -46,7 +47,10 @@ func New(g *play.Game, activity screen.Activity, p *prefs.Prefs, bindings *contr
 	}
 }
 
-func (s *Screen) Opened(c *shell.Context) { s.Activity.Begin(c) }
+func (s *Screen) Opened(c *shell.Context) {
+	s.beaten = s.Game.BeatsBest()
+	s.Activity.Begin(c)
+}
 
 // Shown sets a paused game going, which includes one that has just been continued.
 func (s *Screen) Shown(c *shell.Context) { c.Failed(s.Game.Resume(c.Now), "notice.cannotChange") }
@@ -57,6 +61,8 @@ func (s *Screen) Covered(*shell.Context) {
 	s.running = false
 	s.Touch.LiftFingers()
 }
+
+func (s *Screen) Featured() (*game.Match, int) { return s.Game.Match(), s.Game.Own() }
 
 func (s *Screen) Closed() { s.Game.Close() }
 
@@ -131,6 +137,11 @@ func (s *Screen) showEvents(c *shell.Context) {
 		s.Touch.EndGestures(c.Now)
 	}
 	s.Stage.React(c, events)
+	if beaten := s.Game.BeatsBest(); beaten != s.beaten {
+		if s.beaten = beaten; beaten {
+			s.Stage.CelebrateRecord(c)
+		}
+	}
 }
 
 // followJump ends the effects of a moment that the game has left.

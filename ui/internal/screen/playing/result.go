@@ -7,6 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"linefall/audio"
+	"linefall/game"
 	"linefall/internal/play"
 	"linefall/internal/replay"
 	"linefall/internal/store"
@@ -44,6 +45,8 @@ func (r *result) Opened(c *shell.Context) {
 func (r *result) Intercept(_ *shell.Context, e input.Event) (shell.Request, bool) {
 	return nil, e.Type == input.Key && e.Key == ebiten.KeySpace
 }
+
+func (r *result) Featured() (*game.Match, int) { return &r.Match, r.Replay.Own() }
 
 func (r *result) playAgain() shell.Request { return shell.Instead(screen.Play{Plan: r.plan.Again()}) }
 

@@ -17,13 +17,13 @@ func (r *result) drawFigures(c *shell.Context, panel canvas.Rect, category store
 	sum := &r.summaries[r.shown]
 	c.Panel(panel)
 	inner := panel.Inset(18, 8)
-	score := widget.Reading{Name: c.Say("stat.score"), Value: c.Number(sum.Score)}
-	elapsed := widget.Reading{Name: c.Say("stat.time"), Value: c.Clock(sum.Time, 0)}
-	lines := widget.Reading{Name: c.Say("stat.lines"), Value: c.Number(sum.Lines)}
+	score := widget.Reading{Name: c.Say("figure.score"), Value: c.Number(sum.Score)}
+	elapsed := widget.Reading{Name: c.Say("figure.time"), Value: c.Clock(sum.Time, 0)}
+	lines := widget.Reading{Name: c.Say("figure.lines"), Value: c.Number(sum.Lines)}
 	list := [...]widget.Reading{
 		score, elapsed, lines,
-		{Name: c.Say("stat.pieces"), Value: c.Number(sum.Pieces)},
-		{Name: c.Say("stat.level"), Value: c.Number(sum.Level)},
+		{Name: c.Say("figure.pieces"), Value: c.Number(sum.Pieces)},
+		{Name: c.Say("figure.level"), Value: c.Number(sum.Level)},
 		{Name: c.Say("stat.paceLong"), Value: c.PerSecond(sum.Pieces, sum.Time)},
 		{Name: c.Say("stat.keys"), Value: c.Ratio(float64(sum.Presses), float64(sum.Pieces))},
 		{Name: c.Say("stat.faults"), Value: c.Number(sum.Faults)},
@@ -37,7 +37,7 @@ func (r *result) drawFigures(c *shell.Context, panel canvas.Rect, category store
 		list[0], list[2] = lines, score
 	case modes.ByWins:
 		list[0] = widget.Reading{Name: c.Join(c.Seat(r.plan.Players, 0), " – ", c.Seat(r.plan.Players, 1)), Value: c.Rounds(r.Match.Wins())}
-		list[4] = widget.Reading{Name: c.Say("stat.attack"), Value: c.Number(sum.Attack)}
+		list[4] = widget.Reading{Name: c.Say("figure.attack"), Value: c.Number(sum.Attack)}
 	}
 	top := inner.CutTop(min(120, inner.H*0.3))
 	remark, colour := r.remark(c, category)
@@ -60,11 +60,11 @@ func (r *result) whose(c *shell.Context, key string) string {
 func (r *result) remark(c *shell.Context, category store.Category) (string, canvas.Color) {
 	switch {
 	case r.Forfeit != nil:
-		return c.Cause(r.Forfeit), widget.Accent
+		return c.Cause(r.Forfeit), c.Accent
 	case r.Match.Players() > 1:
 		return r.whose(c, "result.figures"), widget.Blue
 	case r.Rank == 1:
-		return c.Say("result.newBest"), widget.Accent
+		return c.Say("result.newBest"), c.Accent
 	case r.Rank > 1:
 		return c.Say("result.rank", c.Number(r.Rank)), widget.Green
 	case category.Ranking() == modes.ByTime && r.Match.Player(0).Lost():

@@ -95,7 +95,7 @@ func (s *Screen) standing(c *shell.Context) (line string, colour canvas.Color) {
 	case s.Game.Match().Players() > 1:
 		return c.Say("hud.round", c.Number(s.Game.Match().Round()+1)), widget.Dim
 	case s.Game.BeatsBest():
-		return c.Say("result.newBest"), widget.Accent
+		return c.Say("result.newBest"), c.Accent
 	}
 	return line, widget.Dim
 }

@@ -110,7 +110,7 @@ func (s *handlingTab) viewTrial(c *shell.Context, area canvas.Rect, rows int) (r
 		board.Empty()
 	}
 	if s.trying {
-		c.Outline(board.Frame(), 5, 2, widget.Accent)
+		c.Outline(board.Frame(), 5, 2, c.Accent)
 	} else {
 		c.Text(c.Say("handling.try"), board.Well.Inset(4, 0), widget.Small().Aligned(canvas.Centre))
 	}

@@ -190,7 +190,7 @@ func (s *keysTab) viewSlot(c *shell.Context, r canvas.Rect, at slot) {
 	label, clashes := s.label(c, at)
 	switch {
 	case s.capture != nil && *s.capture == at:
-		label, style.Color = c.Either(s.onPad, "keys.pressPad", "keys.press"), widget.Accent
+		label, style.Color = c.Either(s.onPad, "keys.pressPad", "keys.press"), c.Accent
 	case label == "":
 		label, style.Color = "–", widget.Dim
 	case clashes:

@@ -19,7 +19,7 @@ func (p *Practice) Advice(c *shell.Context) (string, canvas.Color) {
 	move, found := b.Hint()
 	switch {
 	case b.Fault() != nil:
-		return c.Say("practice.fault", c.Number(b.Fault().Extra), p.spell(c, b.Fault().Shortest)), widget.Accent
+		return c.Say("practice.fault", c.Number(b.Fault().Extra), p.spell(c, b.Fault().Shortest)), field.Gold
 	case found:
 		return c.Either(move.Hold, "practice.hintedHold", "practice.hinted"), widget.Green
 	case b.Hinted():
@@ -65,7 +65,7 @@ func (p *Practice) DrawMarks(board field.View) {
 		}
 	}
 	if fault := p.Bench.Fault(); fault != nil {
-		board.Target(board.Rules.Cells(fault.Piece), widget.Accent)
+		board.Target(board.Rules.Cells(fault.Piece), field.Gold)
 	}
 	if move, ok := p.Bench.Hint(); ok {
 		board.Target(board.Rules.Cells(move.Piece), widget.Green)

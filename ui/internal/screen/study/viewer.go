@@ -47,6 +47,8 @@ func NewViewer(tape *replay.Viewer) shell.Screen {
 
 func (v *viewer) Shown(c *shell.Context) { v.last = c.Now }
 
+func (v *viewer) Featured() (*game.Match, int) { return v.tape.Match(), v.tape.Replay().Own() }
+
 func (v *viewer) atEnd() bool { return v.tape.Match().Now() >= v.tape.Duration() }
 
 func (v *viewer) Tick(c *shell.Context) shell.Request {
@@ -189,7 +191,7 @@ func (v *viewer) viewTransport(c *shell.Context, panel canvas.Rect) {
 		v.stepPiece(1)
 	}
 	speed := inner.CutRight(54)
-	if c.Text(speedNames[v.speed], speed, widget.Figure(15).In(widget.Accent).Aligned(canvas.Centre)); c.Clicked(speed) {
+	if c.Text(speedNames[v.speed], speed, widget.Figure(15).In(c.Accent).Aligned(canvas.Centre)); c.Clicked(speed) {
 		v.speed = widget.Wrap(v.speed, 1, 0, len(speeds)-1)
 	}
 	var start game.Time
