@@ -87,7 +87,7 @@ func TestTheRightPlayersDropsDoNotSkipTheResult(t *testing.T) {
 		}
 	}
 	d.expect("Left player wins")
-	d.expect("Left player – Right player")
+	d.expect("Right player")
 	d.wait(time.Second)
 	d.press(ebiten.KeyEnter)
 	d.table()

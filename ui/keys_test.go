@@ -225,8 +225,8 @@ func TestSpacesInATypedQueue(t *testing.T) {
 
 func TestGoalsAreOfferedInOrder(t *testing.T) {
 	d := newDriver(t, Options{})
-	d.prefs.Mode = game.Versus
 	d.click("Choose a mode")
+	d.click("Versus")
 	for _, want := range []string{"First to 3", "First to 5", "First to 1", "First to 2"} {
 		d.click("Goal")
 		d.expect(want)

@@ -105,15 +105,18 @@ func TestMenusFit(t *testing.T) {
 		d.press(ebiten.KeyEscape)
 	}
 	d.click("Choose a mode")
+	d.checkEachRow("gallery")
 	for _, mode := range game.Modes() {
-		d.prefs.Mode = mode
+		d.click(d.Mode(mode))
 		for _, d.prefs.Opponent = range store.Opponents()[:2*mode.Players()-1] {
 			d.checkEachRow(string(mode))
 		}
+		d.press(ebiten.KeyEscape)
 	}
+	d.press(ebiten.KeyEnter)
 	d.click("Rule set")
 	d.checkEachRow("rules")
-	d.press(ebiten.KeyEscape, ebiten.KeyEscape)
+	d.home()
 	d.click("Settings")
 	for seen := map[string]bool{}; !seen[d.picture()]; d.press(ebiten.KeyTab) {
 		seen[d.picture()] = true

@@ -249,7 +249,7 @@ func TestGestures(t *testing.T) {
 func TestStillScreensAndPlayMakeNoGarbage(t *testing.T) {
 	d := newDriver(t, Options{})
 	check := func(name string) {
-		d.wait(200 * time.Millisecond)
+		d.wait(600 * time.Millisecond) // a score that counts up brings new glyphs
 		d.until("the picture loads", func() bool { return d.backdrop.Changed(false) })
 		d.store.Flush()
 		if allocs := testing.AllocsPerRun(20, func() { d.frame.Now -= frameTime - time.Millisecond; d.send() }); allocs > 0 {

@@ -32,7 +32,7 @@ func TestSoak(t *testing.T) {
 	t.Setenv("WAYLAND_DISPLAY", "")
 	t.Setenv("PATH", "")
 	d, random := newDriver(t, Options{}), rand.New(rand.NewPCG(1, 2))
-	visits := map[string]int{}
+	visits, menus := map[string]int{}, crawlMenus(t)
 	for i := range inputs {
 		d.poke(random)
 		name := d.screenName()
@@ -46,7 +46,7 @@ func TestSoak(t *testing.T) {
 			d = d.reload()
 		}
 		if i%400 == 0 {
-			d.jump(i/400, random)
+			d.jump(i/400, menus, random)
 		}
 	}
 	if want := screensInTheSource(t); !slices.Equal(slices.Sorted(maps.Keys(visits)), want) {
@@ -67,21 +67,56 @@ func screensInTheSource(t *testing.T) (names []string) {
 	return names
 }
 
-// jump starts afresh, by turns in a game of each mode and from a place on the title.
+// jump starts afresh, by turns in a game of each mode and on each menu.
 // Left alone, random keys would stay in a few screens.
-func (d *driver) jump(turn int, random *rand.Rand) {
+func (d *driver) jump(turn int, menus [][]string, random *rand.Rand) {
 	rules, modes, opponents := game.RuleIDs(), game.Modes(), store.Opponents()
 	d.prefs.Settings = store.DefaultSettings()
 	d.prefs.Rules, d.prefs.Mode = rules[random.IntN(len(rules))], modes[turn/2%len(modes)]
 	d.prefs.Opponent, d.prefs.TouchButtons = opponents[random.IntN(len(opponents))], turn%5 == 0
+	d.Resize(1100, 760+640*(turn%2), 1)
 	if d.home(); turn%2 == 0 {
 		d.Do(screen.Introduce{Plan: d.launcher.Chosen()})
 		return
 	}
-	for range 8 {
-		d.press([]ebiten.Key{ebiten.KeyArrowDown, ebiten.KeyArrowRight}[random.IntN(2)])
+	d.follow(menus[turn/2%len(menus)])
+}
+
+// follow clicks texts in turn, as far as they are there.
+func (d *driver) follow(path []string) {
+	for _, text := range path {
+		if _, ok := d.find(text); ok {
+			d.click(text)
+		}
 	}
-	d.press(ebiten.KeyEnter)
+}
+
+// crawlMenus clicks every text of every menu, and returns the shortest path from the title to each screen that it finds.
+func crawlMenus(t *testing.T) (paths [][]string) {
+	d := newDriver(t, Options{})
+	d.Resize(1100, 1400, 1) // so that little has to be scrolled to
+	restart := func(path []string) {
+		d.prefs.Settings = store.DefaultSettings()
+		d.home()
+		d.follow(path)
+	}
+	found, tried := map[string]bool{}, map[[2]string]bool{}
+	for waiting := [][]string{nil}; len(waiting) > 0; waiting = waiting[1:] {
+		restart(waiting[0])
+		name := d.screenName()
+		if !found[name] {
+			found[name], paths = true, append(paths, waiting[0])
+		}
+		if name == "playing.Screen" {
+			continue
+		}
+		for _, shown := range d.read() {
+			if step := [2]string{name, shown.text}; !tried[step] {
+				tried[step], waiting = true, append(waiting, append(slices.Clip(waiting[0]), shown.text))
+			}
+		}
+	}
+	return paths
 }
 
 var likelyKeys = []ebiten.Key{

@@ -7,12 +7,15 @@ import (
 )
 
 // Chosen returns the game that the player's settings describe, with new pieces.
-func (l *Launcher) Chosen() Plan {
+func (l *Launcher) Chosen() Plan { return l.ChosenIn(l.Settings.Mode) }
+
+// ChosenIn is [Launcher.Chosen] as it would be in another mode.
+func (l *Launcher) ChosenIn(mode game.Mode) Plan {
 	s := l.Settings
-	setup, _ := game.NewSetup(s.Rules, s.Mode) // the store lets no unknown id through
-	setup.Goal, setup.Seed = s.Goals.Get(s.Mode, game.RulesByID(s.Rules)), NewSeed()
-	setup.NoGravity = s.Mode.Relaxed() && !s.ZenGravity
-	if s.Mode.PicksLevel() {
+	setup, _ := game.NewSetup(s.Rules, mode) // the store lets no unknown id through
+	setup.Goal, setup.Seed = s.Goals.Get(mode, game.RulesByID(s.Rules)), NewSeed()
+	setup.NoGravity = mode.Relaxed() && !s.ZenGravity
+	if mode.PicksLevel() {
 		setup.Level = s.StartLevel()
 	}
 	return l.PlanFor(setup)

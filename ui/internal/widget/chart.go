@@ -1,12 +1,17 @@
 package widget
 
-import "linefall/ui/internal/canvas"
+import (
+	"cmp"
+
+	"linefall/ui/internal/canvas"
+)
 
 // Chart is a line over evenly spaced values.
 type Chart struct {
 	Area      canvas.Rect
 	Count     int // places along the bottom
 	Low, High float32
+	Color     canvas.Color // Blue if left out
 }
 
 // X returns where the i-th value lies across the chart.
@@ -27,17 +32,18 @@ func (c Chart) Y(value float32) float32 {
 
 // Plot draws the first n values of a chart, with the area under them shaded.
 func (k *Kit) Plot(c Chart, n int, value func(int) float32) {
+	colour := cmp.Or(c.Color, Blue)
 	k.Fill(canvas.Rect{X: c.Area.X, Y: c.Area.Bottom(), W: c.Area.W, H: k.Pixel()}, Edge)
 	if n == 1 {
-		k.Disc(c.X(0), c.Y(value(0)), 4, Blue)
+		k.Disc(c.X(0), c.Y(value(0)), 4, colour)
 	}
 	// More than a point every few units would not be seen.
 	stride := max(1, 3*c.Count/max(1, int(c.Area.W)))
 	for from := 0; from < n-1; from += stride {
 		to := min(from+stride, n-1)
 		x0, y0, x1, y1 := c.X(from), c.Y(value(from)), c.X(to), c.Y(value(to))
-		k.Under(x0, y0, x1, y1, c.Area.Bottom(), 0x5a6fe048)
-		k.Line(x0, y0, x1, y1, 2, Blue)
+		k.Under(x0, y0, x1, y1, c.Area.Bottom(), colour.Alpha(0.18))
+		k.Line(x0, y0, x1, y1, 2, colour)
 	}
 }
 

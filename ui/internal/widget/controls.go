@@ -1,6 +1,8 @@
 package widget
 
-import "linefall/ui/internal/canvas"
+import (
+	"linefall/ui/internal/canvas"
+)
 
 const rowPadding = 14
 
@@ -175,6 +177,31 @@ func (k *Kit) Tabs(r canvas.Rect, n, perRow, chosen int, label func(int) string)
 	case k.Take(NextTab), k.Take(PageDown):
 		next++
 	case focused:
+		next += k.Sideways()
+	}
+	return (next + n) % n
+}
+
+// Pictures draws n choices in rows of the given length, each by a function that returns its name, and returns the one that is now chosen.
+func (k *Kit) Pictures(r canvas.Rect, n, perRow, chosen int, draw func(i int, place canvas.Rect) (name string)) int {
+	const gap = 8
+	focused, next := k.Row(r), chosen
+	for i := range n {
+		whole := r.Inset(rowPadding-4, 7).Row(i/perRow, (n+perRow-1)/perRow, 4).Column(i%perRow, perRow, gap)
+		picture, style := whole, Small().Sized(13).Aligned(canvas.Centre)
+		caption := picture.CutBottom(20)
+		name := draw(i, picture)
+		if i == chosen {
+			style = Strong(13).In(k.Accent).Aligned(canvas.Centre)
+			k.Outline(picture.Inset(-3, -3), 7, 2, k.Accent)
+		}
+		if k.Text(name, caption.Moved(0, 2), style); k.Clicked(whole) {
+			next = i
+		}
+	}
+	if focused && k.Take(Accept) {
+		next++
+	} else if focused {
 		next += k.Sideways()
 	}
 	return (next + n) % n

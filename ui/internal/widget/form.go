@@ -37,9 +37,12 @@ func BeginForm(k *Kit, area canvas.Rect, rows int) Form {
 }
 
 // Row returns the place of the next control, which the given text explains.
-func (f *Form) Row(about string) canvas.Rect {
+func (f *Form) Row(about string) canvas.Rect { return f.Rows(about, 1) }
+
+// Rows is [Form.Row] for a control that is several rows high.
+func (f *Form) Rows(about string, count int) canvas.Rect {
 	f.Explain(about)
-	return f.rows.CutTop(RowHeight)
+	return f.rows.CutTop(RowHeight * float32(count))
 }
 
 // Explain gives the text for the control that is described next, in a row that has several.

@@ -4,6 +4,7 @@ package menu
 import (
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"linefall/game"
 	"linefall/internal/lang"
 	"linefall/internal/platform"
 	"linefall/internal/play"
@@ -36,11 +37,15 @@ type Continue struct {
 // Chooser turns the settings into a game. [play.Launcher] describes the methods.
 type Chooser interface {
 	Chosen() play.Plan
+	ChosenIn(game.Mode) play.Plan
 	HasBot() bool
 }
 
-// Shelf holds the unfinished game, if there is one.
-type Shelf interface{ Unfinished() *replay.Replay }
+// Shelf holds the unfinished game, if there is one, and the records.
+type Shelf interface {
+	Unfinished() *replay.Replay
+	RecordBook
+}
 
 // title is the first screen, and the bottom of the stack.
 type title struct {
@@ -104,7 +109,7 @@ func (t *title) viewMenu(c *shell.Context, menu canvas.Rect, leaving bool) shell
 		return screen.Introduce{Plan: t.chooser.Chosen()}
 	}
 	if c.Button(next(shortButton), c.Say("title.modes")) {
-		return shell.Open(&modePicker{settings: &t.prefs.Settings, chooser: t.chooser})
+		return shell.Open(&gallery{settings: &t.prefs.Settings, chooser: t.chooser, book: t.shelf})
 	}
 	pair := next(shortButton)
 	if c.Button(pair.Column(0, 2, buttonGap), c.Say("title.records")) {

@@ -105,11 +105,11 @@ func (s *Screen) restart(c *shell.Context, closeMenu shell.Request) shell.Reques
 }
 
 func (s *Screen) Tick(c *shell.Context) shell.Request {
-	if ending := s.Game.Ending(); ending != nil {
+	if s.Game.Ending() != nil {
 		if c.Now < s.resultAt {
 			return nil
 		}
-		return shell.Instead(shell.Open(&result{Ending: ending, plan: s.Game.Plan(), people: s.people}))
+		return shell.Instead(shell.Open(newResult(s.Game, s.people)))
 	}
 	for _, seat := range s.people.Seats {
 		s.Game.SetGuards(seat, s.prefs.ProfileAt(seat, len(s.people.Seats)).Guards)

@@ -1,6 +1,7 @@
 package playing
 
 import (
+	"math"
 	"slices"
 	"time"
 
@@ -8,10 +9,14 @@ import (
 
 	"linefall/audio"
 	"linefall/game"
+	"linefall/internal/job"
 	"linefall/internal/play"
 	"linefall/internal/replay"
+	"linefall/internal/review"
 	"linefall/internal/store"
+	"linefall/ui/internal/canvas"
 	"linefall/ui/internal/controls"
+	"linefall/ui/internal/field"
 	"linefall/ui/internal/input"
 	"linefall/ui/internal/screen"
 	"linefall/ui/internal/shell"
@@ -22,22 +27,58 @@ import (
 type result struct {
 	shell.Base
 	*play.Ending
-	plan      play.Plan
-	people    controls.People
-	summaries []play.Summary // by seat
-	shown     int            // whose summary
+	plan     play.Plan
+	people   controls.People
+	category store.Category
+	best     int // before this game
+	hadBest  bool
+
+	summaries []play.Summary      // by seat
+	graded    [2]*review.Progress // likewise; nil until begun
 	opened    time.Duration
 }
 
+func newResult(g *play.Game, people controls.People) *result {
+	r := &result{Ending: g.Ending(), plan: g.Plan(), people: people, category: g.Category()}
+	r.best, r.hadBest = g.Best()
+	return r
+}
+
 func (r *result) Opened(c *shell.Context) {
-	r.opened, r.shown = c.Now, r.Replay.Own()
+	r.opened = c.Now
 	for seat := range r.Match.Players() {
 		summary, err := play.Summarise(r.Replay, seat)
 		c.Failed(err, "notice.cannotOpen", c.Say("result.replay"))
 		r.summaries = append(r.summaries, summary)
+		job.Go(c.Jobs, func() (*review.Review, error) { return review.New(r.Replay, seat) }, func(v *review.Review, err error) {
+			if err == nil { // otherwise the summary has failed too, and said so
+				r.graded[seat] = v.Start(c.Jobs)
+			}
+		})
 	}
 	if r.Rank == 1 {
 		c.Sound.Play(audio.CueBest)
+	}
+}
+
+func (r *result) Tick(*shell.Context) shell.Request {
+	for _, graded := range r.graded {
+		if graded != nil {
+			graded.Update()
+		}
+	}
+	return nil
+}
+
+// accuracy is an ellipsis until the review has it.
+func (r *result) accuracy(c *shell.Context, seat int) string {
+	switch graded := r.graded[seat]; {
+	case r.summaries[seat].Pieces == 0:
+		return "–"
+	case graded == nil || !graded.Done():
+		return "…"
+	default:
+		return c.Percent(graded.Accuracy)
 	}
 }
 
@@ -64,7 +105,7 @@ func (r *result) headline(c *shell.Context) string {
 }
 
 func (r *result) View(c *shell.Context) shell.Request {
-	category := store.CategoryOf(r.Replay)
+	category := r.category
 	detail := c.Category(category)
 	if r.Match.Players() > 1 {
 		detail = c.Dotted(c.Goal(category.Mode, category.Goal), c.UnusualRules(category.Rules)) // the players are named below
@@ -82,21 +123,17 @@ func (r *result) View(c *shell.Context) shell.Request {
 		reviewing = c.Action(buttons.Column(1, 3, 8), c.Say("result.review"), false) || reviewing
 		watching = c.Action(buttons.Column(2, 3, 8), c.Say("result.replay"), false) || watching
 	}
-	if len(r.summaries) == 2 {
-		r.shown = c.Tabs(area.CutTop(34), 2, 2, r.shown, func(i int) string { return c.Seat(r.Replay.Meta.Players, i) })
-		area.CutTop(8)
+	if r.Match.Players() > 1 {
+		r.drawMatch(c, area)
+	} else {
+		r.drawSolo(c, area)
 	}
-	first, second := c.Split(area, 0.48)
-	r.drawFigures(c, first, category)
-	r.drawClears(c, second.CutTop(min(190, second.H*0.52)))
-	second.CutTop(widget.Gap)
-	r.drawPace(c, second)
 	r.drawConfetti(c)
 	switch {
 	case again || c.Take(widget.Accept) || c.TakeIf(r.people.Means(store.Restart)):
 		return r.playAgain()
 	case reviewing:
-		return screen.Review{Replay: r.Replay, Seat: r.shown}
+		return screen.Review{Replay: r.Replay, Seat: r.Replay.Own()}
 	case watching:
 		if viewer, err := replay.NewViewer(r.Replay); !c.Failed(err, "notice.cannotOpen", c.Say("result.replay")) {
 			return screen.Watch{Viewer: viewer}
@@ -105,4 +142,41 @@ func (r *result) View(c *shell.Context) shell.Request {
 		return shell.Back()
 	}
 	return nil
+}
+
+func (r *result) drawPace(c *shell.Context, panel canvas.Rect) {
+	inner, high := c.Card(panel, c.Say("result.pace")), float32(0.5)
+	for _, sum := range r.summaries {
+		for _, pace := range sum.Pace {
+			high = max(high, float32(math.Ceil(float64(pace)*2.2))/2)
+		}
+	}
+	area := c.Axes(inner, c.Ratio(float64(high), 1), "0", "0:00", c.Clock(r.summaries[0].Time, 0))
+	for seat := range r.summaries {
+		paces := r.summaries[seat].Pace
+		c.Plot(widget.Chart{Area: area, Count: len(paces), High: high, Color: seatColours[seat]}, len(paces), func(i int) float32 { return paces[i] })
+	}
+}
+
+// drawConfetti celebrates a new best or a won match.
+func (r *result) drawConfetti(c *shell.Context) {
+	const pieces, length = 90, 3.2
+	t, bounds := float32((c.Now - r.opened).Seconds()), c.Bounds()
+	if r.Rank != 1 && !r.won() || t > length || c.Look.ReducedMotion {
+		return
+	}
+	for i := range pieces * c.Look.Effects / 100 {
+		// Multiples of irrational numbers scatter evenly.
+		_, across := math.Modf(float64(i) * math.Phi)
+		_, speed := math.Modf(float64(i) * math.Sqrt2)
+		sway := float32(math.Sin(float64(t)*4 + float64(i)))
+		y := (t*(0.35+0.4*float32(speed)) - 0.4*float32(i)/pieces) * bounds.H
+		scrap := canvas.Rect{X: float32(across)*bounds.W + 14*sway, Y: y, W: 9, H: 3 + 6*max(sway, -sway)}
+		c.Fill(scrap, field.ColorOf(game.I+game.Kind(i%7)).Alpha(length-t))
+	}
+}
+
+// won reports whether a person has won a match.
+func (r *result) won() bool {
+	return r.Match.Players() > 1 && slices.ContainsFunc(r.people.Seats, func(seat int) bool { return r.Match.Wins()[seat] == r.Match.Goal() })
 }

@@ -8,24 +8,47 @@ import (
 	"linefall/internal/modes"
 	"linefall/internal/store"
 	"linefall/ui/internal/canvas"
+	"linefall/ui/internal/input"
 	"linefall/ui/internal/screen"
 	"linefall/ui/internal/shell"
 	"linefall/ui/internal/widget"
 )
 
-// modePicker chooses the mode, its options and the start level.
-type modePicker struct {
+// options is the chosen mode's card, with what can be set for it. Enter starts the game.
+type options struct {
 	shell.Base
 	settings *store.Settings
 	chooser  Chooser
-	onRules  bool // the focus is on the row that opens the rule sets
+	book     RecordBook
+	card     card
+
+	clock   clipClock
+	bestFor store.Settings // those that the card's best was looked up with
+	onRules bool           // the focus is on the row that opens the rule sets
 }
 
-const mostOptions = 5
+func (s *options) Intercept(c *shell.Context, _ input.Event) (shell.Request, bool) {
+	s.clock.wake(c.Now)
+	return nil, false
+}
 
-func (s *modePicker) View(c *shell.Context) shell.Request {
-	set, all := s.settings, game.Modes()
-	bar := c.Page(c.Say("title.modes"), "", 680, 570)
+func (s *options) Shown(c *shell.Context) {
+	s.clock.wake(c.Now)
+	s.onRules = false
+	c.Focus.Set(0)
+}
+
+func (s *options) Tick(c *shell.Context) shell.Request {
+	if s.bestFor != *s.settings {
+		s.bestFor = *s.settings
+		s.card.lookUpBest(c, s.chooser, s.book)
+	}
+	return nil
+}
+
+func (s *options) View(c *shell.Context) shell.Request {
+	const button, lowestCard = 50, 84
+	bar := c.Page(c.Say("title.modes"), "", 680, 620)
 	bar.Note(c.Say("key.change"), "←", "→")
 	bar.Accept(c.Either(s.onRules, "key.choose", "setup.start"))
 	if bar.Back(c.Say("key.back")) {
@@ -33,29 +56,26 @@ func (s *modePicker) View(c *shell.Context) shell.Request {
 	}
 	start := !s.onRules && c.Take(widget.Accept)
 	area := bar.Rest()
-	mode := c.Tabs(area.CutTop(min(104, area.H*0.2)), len(all), 4, slices.Index(all, set.Mode), func(i int) string {
-		return c.Mode(all[i])
-	})
-	set.Mode = all[mode]
+	formHeight := widget.FormHeight(s.rows())
+	s.card.draw(c, area.CutTop(max(lowestCard, min(150, area.H-formHeight-button-2*widget.Gap))), false, &s.clock)
 	area.CutTop(widget.Gap)
-	area.H = min(area.H, widget.FormHeight(mostOptions)+50+widget.Gap)
-	button := area.CutBottom(50)
+	area.H = min(area.H, formHeight+widget.Gap+button)
+	// Start comes first, so that it has the focus to begin with.
+	start = c.Button(area.CutBottom(button), c.Say("setup.start")) || start
 	area.CutBottom(widget.Gap)
 	if pickRules := s.viewOptions(c, area); pickRules {
-		c.Focus.Set(0) // so that Enter starts the game on the way back
-		s.onRules = false
-		return shell.Open(&rulesPicker{settings: set})
+		return shell.Open(&rulesPicker{settings: s.settings})
 	}
-	if c.Action(button, c.Say("setup.start"), true) || start {
+	if start {
 		return shell.FromTitle(screen.Introduce{Plan: s.chooser.Chosen()})
 	}
 	return nil
 }
 
-func (s *modePicker) viewOptions(c *shell.Context, area canvas.Rect) (pickRules bool) {
+func (s *options) viewOptions(c *shell.Context, area canvas.Rect) (pickRules bool) {
 	set := s.settings
 	mode, rules := set.Mode, game.RulesByID(set.Rules)
-	f := widget.BeginForm(c.Kit, area, s.optionRows(c))
+	f := widget.BeginForm(c.Kit, area, s.rows())
 	defer f.End()
 	f.About = c.About("mode.", string(mode))
 	if mode.Players() > 1 && !s.chooser.HasBot() {
@@ -92,15 +112,22 @@ func (s *modePicker) viewOptions(c *shell.Context, area canvas.Rect) (pickRules 
 	return c.Link(f.Row(c.About("rules.", set.Rules)), c.Say("option.rules"), c.Name("rules.", set.Rules))
 }
 
-// optionRows returns the rows to make room for. Portrait has room for the most, which keeps Start in one place.
-func (s *modePicker) optionRows(c *shell.Context) int {
-	if c.Portrait() || s.settings.Mode.Players() > 1 && s.settings.Opponent == store.TwoCPUs {
-		return mostOptions
+// rows counts what viewOptions describes.
+func (s *options) rows() int {
+	mode, count := s.settings.Mode, 1
+	against := mode.Players() > 1 && !s.chooser.HasBot()
+	for _, shown := range [...]bool{
+		against, against && s.settings.Opponent != store.AgainstPerson, against && s.settings.Opponent == store.TwoCPUs,
+		len(mode.Goals(game.RulesByID(s.settings.Rules))) > 1, mode.PicksLevel(), mode.Relaxed(), modes.Of(mode).Tools,
+	} {
+		if shown {
+			count++
+		}
 	}
-	return mostOptions - 1
+	return count
 }
 
-func (s *modePicker) viewCPULevel(c *shell.Context, f *widget.Form, key string, level *int) {
+func (s *options) viewCPULevel(c *shell.Context, f *widget.Form, key string, level *int) {
 	value := c.Dotted(c.Number(*level), c.Name("cpu.", c.Number(*level)))
 	*level = widget.Wrap(*level, c.Choice(f.Row(c.Say("option.cpu.about")), c.Say(key), value), 1, cpu.Levels)
 }
