@@ -85,8 +85,9 @@ func (d *driver) jump(turn int, menus [][]string, random *rand.Rand) {
 // follow clicks texts in turn, as far as they are there.
 func (d *driver) follow(path []string) {
 	for _, text := range path {
-		if _, ok := d.find(text); ok {
-			d.click(text)
+		d.wait(600 * time.Millisecond)
+		if where, ok := d.find(text); ok {
+			d.clickAt(where)
 		}
 	}
 }
