@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"path/filepath"
 	"testing"
 	"time"
 
@@ -131,4 +132,13 @@ func TestStudyingAReplayKeepsTheUnfinishedGame(t *testing.T) {
 	d.watch(old)
 	d.press(ebiten.KeyT, ebiten.KeySpace, ebiten.KeyR, ebiten.KeyBackspace, ebiten.KeyEscape, ebiten.KeyEnter)
 	wantRows(t, d.table(), "....OO....", "....OO....")
+}
+
+func TestAMissingOpponentIsNamedOnTheTitle(t *testing.T) {
+	setup, _ := game.NewSetup("modern", game.Versus)
+	d := newDriver(t, Options{Setup: &setup, Opponent: []string{filepath.Join(t.TempDir(), "nobody")}})
+	d.expect("Cannot start the game: The program could not be started.")
+	if len(d.Screens()) != 1 || d.store.Unfinished() != nil || len(d.store.Replays()) != 0 {
+		t.Errorf("on %s, with %d replays", d.screenName(), len(d.store.Replays()))
+	}
 }

@@ -20,6 +20,9 @@ var (
 // outsideThought is what an outside bot gets for each piece: most of the top level's reaction time.
 const outsideThought = 100 * time.Millisecond
 
+// CheckOutside returns an [ErrMissing] if a command names no program, so that no match need be begun against it.
+func CheckOutside(command []string) error { return tbp.Find(command) }
+
 // Outside returns a player whose moves come from a Tetris Bot Protocol program,
 // pressed at the top level's speed. The program is started in the background, and
 // never through a shell. It needs the modern rules and a desktop. Close it after use.

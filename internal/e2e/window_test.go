@@ -97,15 +97,14 @@ func TestTwoPlayers(t *testing.T) {
 	equal(t, "players", r.Meta.Players, replay.Lineup{})
 }
 
-func TestMissingOpponentForfeits(t *testing.T) {
+func TestMissingOpponentStartsNothing(t *testing.T) {
 	d, p := newDesk(t, "")
 	process := d.launch("--mute", "--opponent", filepath.Join(d.Dir, "nobody"))
-	until(t, "the match to be filed", func() bool { return len(d.finished()) > 0 })
-	until(t, "the result", p.inMenu)
-	r := d.finished()[0]
-	equal(t, "opponent", r.Meta.Players[1], replay.BotNamed("nobody"))
-	equal(t, "its pieces", r.Result.Players[1].Pieces, 0)
-	equal(t, "the game is running", process.Running(), true)
+	until(t, "the title", p.inMenu)
+	until(t, "the game to exit", func() bool { d.key("Escape"); return !process.Running() })
+	equal(t, "exit status", process.Status(), 0)
+	equal(t, "games filed", len(d.finished()), 0)
+	equal(t, "a game is unfinished", d.current() != nil, false)
 }
 
 func TestOwnBotAsOpponent(t *testing.T) {

@@ -1,13 +1,11 @@
 package play
 
 import (
-	"errors"
 	"math"
 	"testing"
 	"time"
 
 	"linefall/game"
-	"linefall/internal/cpu"
 	"linefall/internal/job"
 	"linefall/internal/replay"
 	"linefall/internal/store"
@@ -144,17 +142,6 @@ func TestCPUsPlayAndAreRecorded(t *testing.T) {
 		if was.Stats().Presses == 0 || *was.Board() != *is.Board() || len(resumed.Plan().People()) > 0 {
 			t.Errorf("CPU %d did not play, or did not come back as it was", i)
 		}
-	}
-}
-
-func TestMissingBotForfeits(t *testing.T) {
-	s := start(t, game.Versus, replay.Lineup{1: botNamed("/no/such/bot")}, "/no/such/bot")
-	for deadline := time.Now().Add(time.Minute); s.Ending() == nil && time.Now().Before(deadline); time.Sleep(time.Millisecond) {
-		s.Advance(10 * time.Second)
-		s.Keep(10 * time.Second)
-	}
-	if !errors.Is(s.Ending().Forfeit, cpu.ErrMissing) || s.Players()[1] != replay.BotNamed("bot") {
-		t.Errorf("%q forfeits with %v", s.Players()[1], s.Ending().Forfeit)
 	}
 }
 

@@ -38,6 +38,9 @@ func (l *Launcher) Start(plan Plan, now time.Duration) (*Game, error) {
 
 // Continue takes up an unfinished game, paused at its last moment.
 func (l *Launcher) Continue(r *replay.Replay) (*Game, error) {
+	if err := l.checkBot(r.Meta.Players); err != nil {
+		return nil, err
+	}
 	recorder, err := replay.Resume(r)
 	if err != nil {
 		return nil, err
@@ -49,6 +52,9 @@ func (l *Launcher) Continue(r *replay.Replay) (*Game, error) {
 }
 
 func (l *Launcher) newRecorder(plan Plan) (*replay.Recorder, error) {
+	if err := l.checkBot(plan.Players); err != nil {
+		return nil, err
+	}
 	setup := plan.Setup
 	for seat := range plan.Players {
 		setup.Handling[seat] = l.handling(plan, seat)

@@ -47,7 +47,19 @@ func (l *Launcher) newSource(who replay.Player, seat int, seed uint64) source {
 
 // NeedsStandIn reports whether the CPU would take the place of an outside bot.
 func (l *Launcher) NeedsStandIn(players replay.Lineup) bool {
-	return !l.HasBot() && (players[0].Kind == replay.Bot || players[1].Kind == replay.Bot)
+	return !l.HasBot() && seatsBot(players)
+}
+
+// checkBot fails if the players need an outside bot whose program is not there.
+func (l *Launcher) checkBot(players replay.Lineup) error {
+	if !l.HasBot() || !seatsBot(players) {
+		return nil
+	}
+	return cpu.CheckOutside(l.BotCommand)
+}
+
+func seatsBot(players replay.Lineup) bool {
+	return players[0].Kind == replay.Bot || players[1].Kind == replay.Bot
 }
 
 func botNamed(program string) replay.Player {

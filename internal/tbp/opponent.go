@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"sync"
@@ -46,13 +47,23 @@ type Opponent struct {
 	// These belong to the goroutine that converses.
 	out   *json.Encoder
 	inbox chan Message
-	known knowledge
 }
 
 type request struct {
 	position bot.Position
 	thought  time.Duration
 	answer   chan []bot.Move
+}
+
+// Find returns an [ErrMissing] unless a command names a program that may be run.
+func Find(command []string) error {
+	if len(command) == 0 {
+		return fmt.Errorf("%w: no program was named", ErrMissing)
+	}
+	if _, err := exec.LookPath(command[0]); err != nil {
+		return fmt.Errorf("%w: %w", ErrMissing, err)
+	}
+	return nil
 }
 
 // Launch starts a program with its arguments, in the background and without a shell.
@@ -62,8 +73,8 @@ func launch(command []string, patience time.Duration) *Opponent {
 	o := &Opponent{patience: patience, requests: make(chan request), inbox: make(chan Message)}
 	o.life, o.end = context.WithCancelCause(context.Background())
 	o.name.Store(new(""))
-	if len(command) == 0 {
-		o.end(fmt.Errorf("%w: no program was named", ErrMissing))
+	if err := Find(command); err != nil {
+		o.end(err)
 		return o
 	}
 	o.rename(filepath.Base(command[0]))
@@ -110,7 +121,7 @@ func (o *Opponent) Close() {
 	o.running.Wait()
 }
 
-// Moves brings the bot up to date with a position, lets it think, and returns its
+// Moves gives the bot a position, lets it think, stops it, and returns its
 // legal suggestions, the best first. The protocol cannot say that hold is spent, so
 // they may include holds even then. It blocks until the bot answers or forfeits.
 func (o *Opponent) Moves(p bot.Position, thought time.Duration) ([]bot.Move, error) {
@@ -181,9 +192,22 @@ func (o *Opponent) converse() error {
 }
 
 // within ends the bot if an exchange takes too long, which also frees a blocked write.
+// It counts ticks, which do not pile up, so that time in which the game is suspended costs the bot nothing.
 func (o *Opponent) within(limit time.Duration, exchange func() error) error {
-	watchdog := time.AfterFunc(limit, func() { o.end(fmt.Errorf("%w within %v", ErrHung, limit.Round(time.Second))) })
-	defer watchdog.Stop()
+	const tick = 100 * time.Millisecond
+	ticker, done := time.NewTicker(tick), make(chan struct{})
+	defer ticker.Stop()
+	defer close(done)
+	go func() {
+		for left := limit; left > 0; left -= tick {
+			select {
+			case <-ticker.C:
+			case <-done:
+				return
+			}
+		}
+		o.end(fmt.Errorf("%w within %v", ErrHung, limit.Round(time.Second)))
+	}()
 	return exchange()
 }
 
@@ -207,35 +231,43 @@ func (o *Opponent) serve(r request) error {
 		return fmt.Errorf("%w: the protocol has no %s", ErrUnsupported, id)
 	}
 	p.CanHold, p.Incoming, p.HalfTurns, p.Reach = true, 0, true, bot.Anywhere
-	o.update(p)
+	o.send(StartOf(&p))
+	moves, err := o.suggestions(&p, r.thought)
+	if err != nil {
+		return err
+	}
+	// A bot thinks until it is told not to, and the next piece may be a long pause away.
+	o.send(Signal{Type: "stop"})
+	r.answer <- moves
+	return nil
+}
+
+// suggestions asks until the bot offers a move, unless none would survive.
+func (o *Opponent) suggestions(p *bot.Position, thought time.Duration) ([]bot.Move, error) {
 	var s Suggestion
-	for pause := r.thought; len(s.Moves) == 0; pause = askAgain {
+	for pause := thought; len(s.Moves) == 0; pause = askAgain {
 		select {
 		case <-time.After(pause):
 		case <-o.life.Done():
-			return errClosed
+			return nil, errClosed
 		}
 		o.send(Signal{Type: "suggest"})
 		m, err := o.await("suggestion")
 		if err != nil {
-			return err
+			return nil, err
 		}
 		if err := m.Decode(&s); err != nil {
-			return fmt.Errorf("%w: %w", ErrIllegal, err)
+			return nil, fmt.Errorf("%w: %w", ErrIllegal, err)
 		}
-		if len(s.Moves) == 0 && doomed(&p) {
-			o.known.moves = nil
-			r.answer <- nil
-			return nil
+		if len(s.Moves) == 0 && doomed(p) {
+			return nil, nil
 		}
 	}
-	moves, err := legalMoves(&p, s.Moves)
+	moves, err := legalMoves(p, s.Moves)
 	if err != nil {
-		return fmt.Errorf("%w: %w", ErrIllegal, err)
+		return nil, fmt.Errorf("%w: %w", ErrIllegal, err)
 	}
-	o.known.moves = moves
-	r.answer <- moves
-	return nil
+	return moves, nil
 }
 
 // send ignores a failure: the bot has then exited or is deaf, and waiting for its answer tells which.

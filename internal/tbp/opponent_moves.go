@@ -8,39 +8,6 @@ import (
 	"linefall/internal/bot"
 )
 
-// knowledge is the last position that a bot was told of, and its legal answers.
-type knowledge struct {
-	started  bool
-	position bot.Position
-	moves    []bot.Move
-}
-
-// update tells the bot of a position. If one of its own moves led there it keeps
-// its search; after anything else, such as garbage, it starts afresh.
-func (o *Opponent) update(p bot.Position) {
-	k := o.known
-	o.known = knowledge{started: true, position: p}
-	for _, m := range k.moves {
-		if after, _, _ := k.position.After(m); continues(&after, &p) {
-			o.send(Play{"play", MoveOf(m.Piece, m.Spin)})
-			for _, s := range p.Next[len(after.Next):] {
-				o.send(NewPiece{"new_piece", s.Kind.String()})
-			}
-			return
-		}
-	}
-	if k.started {
-		o.send(Signal{Type: "stop"})
-	}
-	o.send(StartOf(&p))
-}
-
-// continues reports whether p is the expected position with more pieces known.
-func continues(expected, p *bot.Position) bool {
-	return expected.Grid == p.Grid && expected.Falling == p.Falling && expected.Hold == p.Hold && expected.Chain == p.Chain &&
-		len(expected.Next) <= len(p.Next) && slices.Equal(expected.Next, p.Next[:len(expected.Next)])
-}
-
 // doomed reports whether every move loses, which excuses a bot that offers none.
 func doomed(p *bot.Position) bool {
 	return !slices.ContainsFunc(bot.Placements(nil, p), func(m bot.Move) bool {

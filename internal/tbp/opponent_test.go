@@ -31,6 +31,10 @@ func TestMockBot(t *testing.T) {
 	switch fault {
 	case "silent":
 		time.Sleep(time.Minute)
+	case "sleeper":
+		_, err := launch(mockCommand("suspends"), suspension/2).Moves(opening(), 0)
+		fmt.Println(err)
+		return
 	case "host":
 		o := Launch(mockCommand("stubborn"))
 		_, _ = o.Moves(opening(), 0)
@@ -78,6 +82,8 @@ func mockAnswer(fault string, asked int) {
 	switch {
 	case fault == "hangs":
 		return
+	case fault == "suspends":
+		suspendParent()
 	case fault == "exits":
 		os.Exit(3)
 	case fault == "floods" || fault == "rambles":
@@ -103,7 +109,7 @@ func opening() bot.Position {
 	}
 }
 
-func TestOpponentKeepsTheBotInStep(t *testing.T) {
+func TestTheBotThinksOnlyWhileItsMoveIsAwaited(t *testing.T) {
 	log := filepath.Join(t.TempDir(), "log")
 	if err := os.WriteFile(log, nil, 0o600); err != nil {
 		t.Fatal(err)
@@ -121,16 +127,22 @@ func TestOpponentKeepsTheBotInStep(t *testing.T) {
 	if _, err := o.Moves(p, 0); err != nil {
 		t.Fatal(err)
 	}
-	p.Grid[0] |= 1 << 4
-	if _, err := o.Moves(p, 0); err != nil {
-		t.Fatal(err)
-	}
-	heard, _ := os.ReadFile(log)
-	if want := "rules start suggest suggest suggest play new_piece suggest stop start suggest "; string(heard) != want {
-		t.Errorf("the bot heard %q, want %q", heard, want)
-	}
+	awaitLog(t, log, "rules start suggest suggest suggest stop start suggest stop ")
 	if o.Close(); o.Err() != nil || o.Name() != "a $HOME; b" {
 		t.Errorf("after closing: error %v, name %q", o.Err(), o.Name())
+	}
+}
+
+func awaitLog(t *testing.T, log, want string) {
+	t.Helper()
+	for tries := 0; ; tries++ {
+		heard, _ := os.ReadFile(log)
+		if string(heard) == want {
+			return
+		}
+		if time.Sleep(10 * time.Millisecond); tries == 1000 {
+			t.Fatalf("the bot heard %q, want %q", heard, want)
+		}
 	}
 }
 
@@ -223,4 +235,23 @@ func TestBotDiesWithTheGame(t *testing.T) {
 	_ = host.Process.Kill()
 	_ = host.Wait()
 	awaitDeath(t, pid, 1)
+}
+
+const suspension = 3 * time.Second
+
+// suspendParent does to the game what Ctrl+Z and fg do. The bot is slow to wake, as after a closed lid.
+func suspendParent() {
+	signal := func(name string) { _ = exec.Command("sh", "-c", fmt.Sprint("kill -", name, " ", os.Getppid())).Run() }
+	signal("STOP")
+	time.Sleep(suspension)
+	signal("CONT")
+	time.Sleep(50 * time.Millisecond)
+}
+
+func TestTimeSuspendedIsNotHeldAgainstTheBot(t *testing.T) {
+	needProcessTable(t)
+	t.Parallel()
+	if out, err := exec.Command(os.Args[0], mockCommand("sleeper")[1:]...).Output(); string(out) != "<nil>\n" || err != nil {
+		t.Errorf("the game printed %q, with %v", out, err)
+	}
 }
