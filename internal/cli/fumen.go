@@ -14,6 +14,9 @@ func runFumen(c invocation) error {
 		answer = encodeFumen
 	}
 	if len(c.args) == 0 {
+		if !c.encode {
+			c.stdin = unwrapped(c.stdin)
+		}
 		return c.eachLine(answer)
 	}
 	result, err := answer([]byte(c.args[0]))

@@ -20,6 +20,9 @@ type comment struct {
 
 var quizHead = regexp.MustCompile(`^#Q=\[((?i)[IOTSZJL]?)\]\(((?i)[IOTSZJL]?)\)`)
 
+// leadingQuizzes ends a queue at its semicolon, or without one at the first word that is not pieces.
+var leadingQuizzes = regexp.MustCompile(`^(\s*#Q=\s*\[(?i:[IOTSZJL\s]*)\]\s*\((?i:[IOTSZJL\s]*)\)((?i:[IOTSZJL\s]*);|(?i:[IOTSZJL]*\b)?(\s+[IOTSZJL]+\b)*))*`)
+
 // parseQuiz reads a stored comment. A quiz loses its white space.
 func parseQuiz(text string) comment {
 	if strings.HasPrefix(text, "#Q=") {
@@ -100,12 +103,13 @@ func (c comment) after(played game.Kind) comment {
 // thread follows the comment that a page shows if it stores none.
 type thread struct {
 	comment
+	stored string
 	inQuiz bool // stays set once the quiz is used up
 }
 
 func newThread(stored string) thread {
 	c := parseQuiz(stored)
-	return thread{c.settled(), c.quiz}
+	return thread{c.settled(), stored, c.quiz}
 }
 
 func (t *thread) pass(p *Page) {

@@ -2,10 +2,7 @@ package fumen
 
 import (
 	"fmt"
-	"net/url"
-	"regexp"
-	"strings"
-	"unicode"
+	"slices"
 
 	"linefall/game"
 )
@@ -25,29 +22,57 @@ const (
 	letterBase = 96
 )
 
-var (
-	marker = regexp.MustCompile(`[vmdVMD](\d{3})(?:@|%40)`)
-	link   = regexp.MustCompile(`://|^\s*[\w.-]+\.[a-zA-Z]+/`)
-)
-
-// Decode reads a fumen, or a link that holds one. It returns at least one page or an error.
+// Decode reads the first fumen in a text: bare or in a link, wrapped over lines, or among
+// words and punctuation. It returns at least one page or an error.
 func Decode(text string) ([]Page, error) {
-	d, err := newDecoder(text)
+	p, err := findPaste(text)
 	if err != nil {
 		return nil, err
 	}
-	var pages []Page
+	pages, _, err := p.decode()
+	return pages, err
+}
+
+// LineBreaks returns how many lie within a text's fumen, or 0 if that cannot be read.
+func LineBreaks(text string) (breaks int) {
+	p, err := findPaste(text)
+	if err != nil {
+		return 0
+	}
+	_, end, err := p.decode()
+	if err != nil {
+		return 0
+	}
+	for _, part := range p.parts[:p.partAt(end)+1] {
+		breaks += part.breaks
+	}
+	return breaks
+}
+
+// decode reads pages for as long as it can, and keeps those up to the last place where the data may end.
+func (p *paste) decode() (pages []Page, end int, err error) {
+	if len(p.digits) == 0 {
+		return nil, 0, ErrNoPages
+	}
+	d := decoder{data: p.digits, rows: p.rows}
+	read := func() int { return len(p.digits) - len(d.data) }
+	whole := 0
 	for len(d.data) > 0 {
-		page, err := d.page(len(pages) == 0)
-		if err != nil {
-			return nil, fmt.Errorf("%w (page %d)", err, len(pages)+1)
+		var page Page
+		if page, err = d.page(len(pages) == 0); err != nil {
+			break
 		}
-		pages = append(pages, page)
+		if len(pages) == cap(pages) {
+			pages = slices.Grow(pages, len(pages)) // pages are large, and append alone would copy each five times
+		}
+		if pages = append(pages, page); d.repeats == 0 && p.mayEndAfter(read()) {
+			whole, end = len(pages), read()
+		}
 	}
-	if len(pages) == 0 {
-		return nil, ErrNoPages
+	if whole == 0 || p.goesOnAfter(end) {
+		return nil, 0, fmt.Errorf("%w (page %d)", p.cause(err, read()), len(pages)+1)
 	}
-	return pages, nil
+	return pages[:whole], end, nil
 }
 
 type decoder struct {
@@ -57,40 +82,6 @@ type decoder struct {
 	field   field
 	repeats int // pages to come that have no field part
 	thread  thread
-}
-
-func newDecoder(text string) (*decoder, error) {
-	if len(text) > MaxLength {
-		return nil, ErrTooLong
-	}
-	at := marker.FindStringSubmatchIndex(text)
-	switch {
-	case at == nil && link.MatchString(text):
-		return nil, ErrShortLink
-	case at == nil:
-		return nil, ErrNotFumen
-	}
-	d := &decoder{}
-	switch version := text[at[2]:at[3]]; version {
-	case "115":
-		d.rows = height
-	case "110":
-		d.rows = 21
-	default:
-		return nil, fmt.Errorf("%w v%s: only v115 and v110 can be read", ErrVersion, version)
-	}
-	data, _, _ := strings.Cut(text[at[1]:], "&")
-	if plain, err := url.PathUnescape(data); err == nil { // unlike QueryUnescape, it leaves "+" alone
-		data, _, _ = strings.Cut(plain, "&")
-	}
-	for _, r := range data {
-		if value := strings.IndexRune(digits, r); value >= 0 {
-			d.data = append(d.data, byte(value))
-		} else if r != '?' && !unicode.IsSpace(r) {
-			return nil, fmt.Errorf("%w: %q", ErrCharacter, r)
-		}
-	}
-	return d, nil
 }
 
 // number reads n digits, the least significant first.
@@ -119,6 +110,7 @@ func (d *decoder) page(first bool) (Page, error) {
 	} else if !first {
 		p.flags |= inherited
 	}
+	p.stored = d.thread.stored
 	if d.thread.inQuiz {
 		p.flags |= inQuiz
 	}
@@ -145,6 +137,8 @@ func (d *decoder) readField() error {
 		switch {
 		case d.short:
 			return ErrCutShort
+		case count > len(cells) && count <= len(cells)+Width && count < size && change == 0:
+			return nil // other readers let a last run overshoot, so some writers do
 		case count > len(cells):
 			return ErrField
 		case count == size && change == 0:

@@ -55,7 +55,11 @@ func TestRefusals(t *testing.T) {
 		"v115@vhAAg":                 ErrCutShort,
 		"v115@vhAAgWBA":              ErrCutShort, // inside the comment
 		"v115@AevhAgH":               ErrField,    // runs past the last cell
-		"v115@AAuhAgH":               ErrField,    // a cell below 0
+		"v115@bhD8BeD8UeAgH":         ErrField,    // by more than a row
+		"v115@bhD8BeD8K8AgH":         ErrField,    // or with blocks
+		"v115@vhBAgH":                ErrCutShort, // a second page is promised
+		"v115@vhAAgH!vhAAgH":         ErrCharacter,
+		"v115@AAuhAgH":               ErrField, // a cell below 0
 		"v115@vhARAA":                ErrPiece,
 		"v115@vhAAgH" + strings.Repeat("?", MaxLength): ErrTooLong,
 	} {

@@ -54,7 +54,7 @@ func (p *Page) UnmarshalJSON(data []byte) error {
 	if err := json.Unmarshal(data, &j); err != nil {
 		return err
 	}
-	page := Page{comment: comment{text: j.Comment}}
+	page := Page{comment: comment{text: j.Comment}, stored: j.Comment}
 	var err error
 	if page.field, err = j.field(); err != nil {
 		return err

@@ -1,12 +1,13 @@
 // Package fumen reads and writes fumen, the text in which players share boards.
 //
-// It reads v115 and v110, bare or inside a link, and writes v115.
+// It reads v115 and v110, bare, inside a link or among other text, and writes v115.
 package fumen
 
 import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"linefall/game"
 )
@@ -64,6 +65,7 @@ type Page struct {
 	piece   game.Piece // as the modern rules place it
 	flags   flags
 	comment comment
+	stored  string // the comment as it was last written out, on this page or an earlier one
 }
 
 // Board returns the field, without the piece.
@@ -88,6 +90,11 @@ func (p *Page) Piece() (game.Kind, [4]game.Cell) {
 
 // Comment returns the page's text, which may hold any character.
 func (p *Page) Comment() string { return p.comment.String() }
+
+// Words returns the part of the comment that is for people, without any quiz.
+func (p *Page) Words() string {
+	return strings.TrimSpace(p.stored[len(leadingQuizzes.FindString(p.stored)):])
+}
 
 // Quiz returns the held piece and the queue, the current piece first, if the comment gives them.
 func (p *Page) Quiz() (hold game.Kind, queue []game.Shape, ok bool) {
