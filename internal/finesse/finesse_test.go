@@ -132,6 +132,23 @@ func setupOf(t *testing.T, rules, queue string, rows ...string) game.Setup {
 	return setup
 }
 
+func faultsOf(t *testing.T, r *replay.Replay) (faults []int) {
+	c, err := replay.NewCursor(r)
+	if err != nil {
+		t.Fatal(err)
+	}
+	halfTurns := false
+	for ahead := c.Clone(); ahead.Next(); {
+		halfTurns = halfTurns || IsHalfTurn(ahead, 0)
+	}
+	for counter := Follow(c, 0, halfTurns); c.Next(); {
+		for _, result := range counter.Stepped(c) {
+			faults = append(faults, result.Extra)
+		}
+	}
+	return faults
+}
+
 func TestFaults(t *testing.T) {
 	fast := setupOf(t, "modern", "O")
 	fast.Level = 20
@@ -159,7 +176,7 @@ func TestFaults(t *testing.T) {
 		{"instant gravity", fast, "left left left left hard", []int{0}},
 		{"a lock by gravity", setupOf(t, "classic", "O"), "left right left +soft 800", []int{2}},
 	} {
-		if got := Faults(play(t, c.setup, c.script).Replay(), 0); !slices.Equal(got, c.want) {
+		if got := faultsOf(t, play(t, c.setup, c.script).Replay()); !slices.Equal(got, c.want) {
 			t.Errorf("%s: faults are %v, want %v", c.name, got, c.want)
 		}
 	}

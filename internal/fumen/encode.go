@@ -13,19 +13,10 @@ func Encode(pages []Page) (string, error) {
 		return "", ErrNoPages
 	}
 	var e encoder
-	for i := range pages {
-		if err := e.page(&pages[i], i == 0); err != nil {
-			return "", fmt.Errorf("%w (page %d)", err, i+1)
-		}
-		if len(e.data) > MaxLength {
-			return "", ErrTooLong
-		}
+	if err := e.pages(pages); err != nil {
+		return "", err
 	}
-	text := e.text()
-	if len(text) > MaxLength {
-		return "", ErrTooLong
-	}
-	return text, nil
+	return e.text()
 }
 
 type encoder struct {
@@ -33,6 +24,19 @@ type encoder struct {
 	field    field
 	repeatAt int // the digit that counts the present run of unchanged pages, or 0
 	thread   thread
+	written  int // pages
+}
+
+func (e *encoder) pages(pages []Page) error {
+	for i := range pages {
+		if err := e.page(&pages[i], e.written == 0); err != nil {
+			return fmt.Errorf("%w (page %d)", err, e.written+1)
+		}
+		if e.written++; len(e.data) > MaxLength {
+			return ErrTooLong
+		}
+	}
+	return nil
 }
 
 func (e *encoder) number(value, n int) {
@@ -110,7 +114,7 @@ func (e *encoder) writeComment(text string) error {
 }
 
 // text breaks the digits with "?" where other writers do.
-func (e *encoder) text() string {
+func (e *encoder) text() (string, error) {
 	const line = 47
 	var b strings.Builder
 	b.WriteString("v115@")
@@ -120,5 +124,8 @@ func (e *encoder) text() string {
 		}
 		b.WriteByte(digits[value])
 	}
-	return b.String()
+	if b.Len() > MaxLength {
+		return "", ErrTooLong
+	}
+	return b.String(), nil
 }

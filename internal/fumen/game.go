@@ -50,14 +50,25 @@ func FromReplay(r *replay.Replay, player int) (string, error) {
 	if err := CheckWidth(rules); err != nil {
 		return "", err
 	}
-	var pages []Page
+	var e encoder
+	var pages []Page // that are yet to be written
+	write := func() error {
+		if e.written == 0 {
+			pages[0].flags |= colorize
+		}
+		joinQuizzes(pages)
+		return e.pages(pages)
+	}
 	for turns := history.NewReader(c, player); c.Next(); {
 		turn, ok := turns.Follow(c)
 		if !ok {
 			continue
 		}
-		if len(pages) > MaxLength/actionDigits {
-			return "", ErrTooLong
+		if len(pages) == longestQuiz {
+			if err := write(); err != nil {
+				return "", err
+			}
+			pages = pages[:0]
 		}
 		page := Page{field: fieldOf(&turn.Start.Board), flags: lock | inherited}
 		if piece, ok := pieceOver(turn.Lock.Piece.Shape, rules.Cells(turn.Lock.Piece)); ok {
@@ -71,20 +82,20 @@ func FromReplay(r *replay.Replay, player int) (string, error) {
 		return "", err
 	}
 	pages = append(pages, restingPage(c.Match(), player))
-	pages[0].flags |= colorize
-	joinQuizzes(pages)
-	return Encode(pages)
+	if err := write(); err != nil {
+		return "", err
+	}
+	return e.text()
 }
+
+// longestQuiz is the most pages that share one, which keeps it well within a comment's limit.
+const longestQuiz = 1000
 
 // joinQuizzes lengthens each page's queue with the pieces that later pages show, so
 // that the next page's quiz follows from it and need not be stored.
 func joinQuizzes(pages []Page) {
-	const longest = 1000 // well within a comment's limit
 	for i := len(pages) - 2; i >= 0; i-- {
 		quiz, next := &pages[i].comment, pages[i+1].comment
-		if len(next.text) >= longest {
-			continue
-		}
 		// A turn takes one piece from the queue, or two with the first hold.
 		later := next.current.String() + next.text
 		for _, queue := range [...]string{later, quiz.text[:min(1, len(quiz.text))] + later} {

@@ -77,3 +77,29 @@ func TestFromReplayShowsEveryPlacement(t *testing.T) {
 		}
 	}
 }
+
+func TestALongGameIsWrittenInBatches(t *testing.T) {
+	const pieces = 2*longestQuiz + 10
+	setup, _ := game.NewSetup("modern", game.Zen)
+	rec, _ := replay.NewRecorder(setup, replay.Meta{})
+	var falling []game.Kind
+	for range pieces {
+		piece, _ := rec.Match().Player(0).Piece()
+		falling = append(falling, piece.Kind)
+		rec.Apply(game.Input{Button: game.Hard, Down: true}, nil)
+		rec.Apply(game.Input{Button: game.Hard}, nil)
+	}
+	text, err := FromReplay(rec.Replay(), 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	pages := mustDecode(t, text)
+	if len(pages) != pieces+1 || pages[pieces].field != fieldOf(rec.Match().Player(0).Board()) {
+		t.Fatalf("%d pages, or a wrong last one", len(pages))
+	}
+	for i, kind := range falling {
+		if _, queue, _ := pages[i].Quiz(); len(queue) < 6 || queue[0].Kind != kind {
+			t.Fatalf("page %d's %.20s does not offer %s and five more", i, pages[i].Comment(), kind)
+		}
+	}
+}

@@ -14,21 +14,33 @@ type Summary struct {
 	Pace   []float32 // pieces a second, at evenly spaced moments
 }
 
-// Summarise re-runs a game to add it up.
+// Summarise re-runs a game to add it up. Faults and pace depend on the whole, so it does that twice and keeps nothing for each piece.
 func Summarise(r *replay.Replay, player int) (Summary, error) {
 	cursor, err := replay.NewCursor(r)
 	if err != nil {
 		return Summary{}, err
 	}
-	var sum Summary
-	var locks []game.Time
+	again, halfTurns := cursor.Clone(), false
+	sum := addUp(cursor, player, func(game.Time) { halfTurns = halfTurns || finesse.IsHalfTurn(cursor, player) })
+
+	counter, pace := finesse.Follow(again, player, halfTurns), newPace(sum.Pieces, sum.Time)
+	addUp(again, player, func(played game.Time) {
+		for _, result := range counter.Stepped(again) {
+			sum.Faults += min(result.Extra, 1)
+			pace.add(played)
+		}
+	})
+	sum.Pace = pace.rates()
+	return sum, cursor.Err()
+}
+
+// addUp runs a cursor to its end, and tells stepped how long has been played at each step.
+func addUp(cursor *replay.Cursor, player int, stepped func(played game.Time)) (sum Summary) {
 	m := cursor.Match()
 	for cursor.Next() {
+		stepped(sum.Time + m.Clock())
 		for _, e := range cursor.Events() {
-			switch {
-			case e.Type == game.Locked && int(e.Player) == player:
-				locks = append(locks, sum.Time+m.Clock())
-			case e.Type == game.RoundEnded:
+			if e.Type == game.RoundEnded {
 				sum.add(m, player)
 			}
 		}
@@ -36,11 +48,7 @@ func Summarise(r *replay.Replay, player int) (Summary, error) {
 	if !m.RoundOver() {
 		sum.add(m, player)
 	}
-	for _, extra := range finesse.Faults(r, player) {
-		sum.Faults += min(extra, 1)
-	}
-	sum.Pace = pace(locks, sum.Time)
-	return sum, cursor.Err()
+	return sum
 }
 
 func (s *Summary) add(m *game.Match, player int) {
@@ -61,25 +69,41 @@ func (s *Summary) add(m *game.Match, player int) {
 	}
 }
 
+const pacePoints = 48
+
 // pace averages over a window around each moment, the nearest locks counting most, so that the line is smooth.
-func pace(locks []game.Time, total game.Time) []float32 {
-	const points, windowsInGame, lockWindow = 48, 12, 3
-	rates := make([]float32, points)
-	if len(locks) == 0 || total <= 0 {
-		return rates
+type pace struct {
+	length, reach float32 // in seconds; 0 if there is nothing to show
+	weights       [pacePoints]float32
+}
+
+func newPace(locks int, total game.Time) *pace {
+	const windowsInGame, lockWindow = 12, 3
+	if locks == 0 || total <= 0 {
+		return &pace{}
 	}
 	length := float32(total) / float32(game.Second)
-	reach := min(length, max(length/windowsInGame, lockWindow*length/float32(len(locks))))
-	for i := range rates {
-		at := length * float32(i) / (points - 1)
-		var weight float32
-		for _, lock := range locks {
-			distance := float32(lock)/float32(game.Second) - at
-			weight += max(0, 1-max(distance, -distance)/reach)
-		}
+	return &pace{length: length, reach: min(length, max(length/windowsInGame, lockWindow*length/float32(locks)))}
+}
+
+func (p *pace) moment(i int) float32 { return p.length * float32(i) / (pacePoints - 1) }
+
+func (p *pace) add(lock game.Time) {
+	for i := range p.weights {
+		distance := float32(lock)/float32(game.Second) - p.moment(i)
+		p.weights[i] += max(0, 1-max(distance, -distance)/p.reach)
+	}
+}
+
+func (p *pace) rates() []float32 {
+	rates := make([]float32, pacePoints)
+	if p.length == 0 {
+		return rates
+	}
+	for i, weight := range p.weights {
 		// Near either end, part of the window lies outside the game.
-		before, after := max(0, 1-at/reach), max(0, 1-(length-at)/reach)
-		rates[i] = weight / (reach * (1 - before*before/2 - after*after/2))
+		before, after := max(0, 1-p.moment(i)/p.reach), max(0, 1-(p.length-p.moment(i))/p.reach)
+		rates[i] = weight / (p.reach * (1 - before*before/2 - after*after/2))
 	}
 	return rates
 }

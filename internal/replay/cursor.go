@@ -41,6 +41,9 @@ func NewCursor(r *Replay) (*Cursor, error) {
 	return c, nil
 }
 
+// Clone returns a cursor at the same place, which moves on its own.
+func (c *Cursor) Clone() *Cursor { return &Cursor{place: c.place, replay: c.replay} }
+
 func (c *Cursor) readEntry() {
 	if len(c.rest.data) == 0 {
 		c.coming = entry{input: game.Input{At: game.Never}}

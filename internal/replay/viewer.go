@@ -34,6 +34,9 @@ func NewViewer(r *Replay) (*Viewer, error) {
 		return nil, err
 	}
 	v := &Viewer{cursor: c, keyframes: []*place{new(c.place)}}
+	// The stated count is not yet proven, so it may ask for only so much room.
+	most := r.log.size / 4 // a tap takes as many bytes
+	v.locks = make([]Lock, 0, min(r.Result.Players[0].Pieces, most)+min(r.Result.Players[1].Pieces, most))
 	var lines [2]int
 	for c.Next() {
 		for i := range c.events {

@@ -33,7 +33,7 @@ func cpuGame(t testing.TB, setup game.Setup, level, pieces int) *replay.Replay {
 // tally adds up reviews.
 type tally struct{ games, accuracy, pieces, mistakes int }
 
-func (s *tally) add(v *Review) {
+func (s *tally) add(v *whole) {
 	counts := v.Counts()
 	*s = tally{s.games + 1, s.accuracy + v.Accuracy(), s.pieces + v.Total(), s.mistakes + counts[Mistake] + counts[Blunder]}
 }
@@ -44,9 +44,9 @@ func (s tally) String() string {
 }
 
 // plant retries every fifth piece with a random drop that covers a cell, where one that covers none was on offer.
-func plant(t testing.TB, v *Review, chance *rand.Rand) (planted []Placement) {
+func plant(t testing.TB, v *whole, chance *rand.Rand) (planted []Placement) {
 	for i := 4; i < v.Total(); i += 5 {
-		p := v.aim.position(&v.turns[i])
+		p := v.Review.aim.position(v.turns.at(i))
 		p.CanHold, p.Reach = false, bot.NoTucks
 		all := bot.Placements(nil, &p)
 		holes := slices.DeleteFunc(slices.Clone(all), func(m bot.Move) bool {

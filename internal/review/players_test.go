@@ -125,13 +125,28 @@ func setupOf(rules string, mode game.Mode, seed uint64) game.Setup {
 	return setup
 }
 
-func reviewed(t testing.TB, r *replay.Replay) *Review {
+// whole is a review with all its pieces graded, and kept in full.
+type whole struct {
+	*Review
+	*Grader
+	pieces []Placement
+}
+
+func (w *whole) keep(p Placement) { w.pieces = append(w.pieces, p) }
+
+func ungraded(t testing.TB, r *replay.Replay, player int) *whole {
 	t.Helper()
-	v, err := New(r, 0)
+	v, err := New(r, player)
 	if err != nil {
 		t.Fatal(err)
 	}
-	for !v.Work(1 << 20) {
+	return &whole{Review: v, Grader: v.Grader()}
+}
+
+func reviewed(t testing.TB, r *replay.Replay) *whole {
+	t.Helper()
+	v := ungraded(t, r, 0)
+	for !v.Work(1<<20, v.keep) {
 	}
 	return v
 }

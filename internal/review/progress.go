@@ -8,24 +8,37 @@ import (
 
 // Progress is a review that is graded in the background, as far as it had come at the last [Progress.Update].
 type Progress struct {
-	Pieces   []Placement
+	Pieces   []Brief
 	Accuracy int
 	Counts   [Grades]int
 
+	review  *Review
+	shown   *Placement // the last that was asked for
+	shownAt int
+
 	mutex  sync.Mutex
-	review *Review
+	grader *Grader
+	graded []Brief // never outgrows its room, so Pieces can share it
 }
 
 // Start grades the whole game, for as long as the owner waits for it.
 func (v *Review) Start(jobs *job.Owner) *Progress {
 	const nodesInAStep = 300
-	p := &Progress{review: v}
+	p := &Progress{review: v, grader: v.Grader(), graded: make([]Brief, 0, v.Total())}
 	jobs.Search(job.Awaited, func() bool {
 		p.mutex.Lock()
 		defer p.mutex.Unlock()
-		return v.Work(nodesInAStep)
+		return p.grader.Work(nodesInAStep, func(piece Placement) { p.graded = append(p.graded, briefOf(&piece)) })
 	})
 	return p
+}
+
+// Placement returns one of the pieces in full. Its boards are rebuilt, unless it was also the last one asked for.
+func (p *Progress) Placement(index int) *Placement {
+	if p.shown == nil || p.shownAt != index {
+		p.shown, p.shownAt = new(p.Pieces[index].placement(p.review.aim, p.review.turns.at(index))), index
+	}
+	return p.shown
 }
 
 // Done reports whether every piece is in.
@@ -38,8 +51,7 @@ func (p *Progress) Update() {
 	}
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
-	p.Pieces = append(p.Pieces, p.review.Pieces()[len(p.Pieces):]...)
-	p.Accuracy, p.Counts = p.review.Accuracy(), p.review.Counts()
+	p.Pieces, p.Accuracy, p.Counts = p.graded, p.grader.Accuracy(), p.grader.Counts()
 }
 
 // NextMistake finds the nearest mistake or blunder in a direction; in a game that has none, an inaccuracy.

@@ -45,14 +45,12 @@ type Step struct {
 	Move  bot.Move
 }
 
-// Review is one player's game, graded as far as [Review.Work] has come.
-// Rules, Total, Handover and Retry may be called while it works; the rest is for one goroutine.
+// Review is one player's game, ready to be graded. Nothing changes it, so any goroutine may use it.
 type Review struct {
-	aim     *aim
-	turns   []history.Turn
-	faults  []int
-	pieces  []Placement
-	current grading
+	aim       *aim
+	player    int
+	halfTurns bool // the player makes some
+	turns     turns
 }
 
 // New re-runs a replay and readies its review. It fails if the replay does not give the result that it states.
@@ -64,76 +62,26 @@ func New(r *replay.Replay, player int) (*Review, error) {
 	if player < 0 || player >= c.Match().Players() {
 		return nil, fmt.Errorf("this game has no player %d", player+1)
 	}
-	v := &Review{aim: aimOf(c.Match())}
-	for reader := history.NewReader(c, player); c.Next(); {
-		if turn, ok := reader.Follow(c); ok {
-			v.turns = append(v.turns, turn)
-		}
-	}
+	v := &Review{aim: aimOf(c.Match()), player: player}
+	v.turns = readTurns(walk{c, *history.NewReader(c, player)}, func(c *replay.Cursor) {
+		v.halfTurns = v.halfTurns || finesse.IsHalfTurn(c, player)
+	})
 	if err := c.Err(); err != nil {
 		return nil, err
 	}
-	v.faults = finesse.Faults(r, player)
-	v.startNext()
 	return v, nil
-}
-
-func (v *Review) startNext() {
-	if len(v.pieces) < len(v.turns) {
-		turn := &v.turns[len(v.pieces)]
-		v.current.reset(v.aim, turn, bot.Move{Piece: turn.Lock.Piece, Spin: turn.Lock.Clear.Spin, Hold: turn.Held})
-	}
-}
-
-// Work searches about that many more nodes, and reports whether every piece is graded.
-// How the work is sliced has no effect on the result.
-func (v *Review) Work(nodes int) (done bool) {
-	for len(v.pieces) < len(v.turns) {
-		if nodes, done = v.current.work(nodes); !done {
-			return false
-		}
-		v.current.result.Finesse = v.faults[len(v.pieces)]
-		v.pieces = append(v.pieces, v.current.result)
-		v.startNext()
-	}
-	return true
 }
 
 // Rules returns those that the game was played under.
 func (v *Review) Rules() *game.Rules { return v.aim.rules }
 
 // Total returns the number of pieces in the game.
-func (v *Review) Total() int { return len(v.turns) }
-
-// Pieces returns those graded so far. The caller must not change them.
-func (v *Review) Pieces() []Placement { return v.pieces }
-
-// Accuracy returns the mean worth of the pieces graded so far, from 0 to 100. It is 100 while there are none.
-func (v *Review) Accuracy() int {
-	sum, count := 0, 0
-	for i := range v.pieces {
-		if p := &v.pieces[i]; !p.Forced {
-			sum, count = sum+worth(p.loss), count+1
-		}
-	}
-	if count == 0 {
-		return 100
-	}
-	return sum / count
-}
-
-// Counts returns how many pieces have each grade so far.
-func (v *Review) Counts() (counts [Grades]int) {
-	for i := range v.pieces {
-		counts[v.pieces[i].Grade]++
-	}
-	return counts
-}
+func (v *Review) Total() int { return v.turns.count }
 
 // Handover returns a set-up for Practice at a piece: the same board, hold and queue, before
 // any hold. Unlike a seek to [Placement.At], it tells apart what happened within one instant.
 func (v *Review) Handover(index int) game.Setup {
-	s := v.turns[index].Start
+	s := v.turns.at(index).Start
 	s.Queue = slices.Clone(s.Queue)
 	return s
 }
@@ -144,7 +92,7 @@ type Attempt struct{ grading grading }
 // Retry readies the grading of another placement from the position at index, by the same
 // aim. It returns nil for a piece that was not on offer there or does not fit the board.
 func (v *Review) Retry(index int, played game.Piece, spin game.Spin) *Attempt {
-	turn := &v.turns[index]
+	turn := v.turns.at(index)
 	position := v.aim.position(turn)
 	other, _ := position.Swapped()
 	move := bot.Move{Piece: played, Spin: spin, Hold: played.Kind != position.Falling.Kind}
@@ -160,7 +108,7 @@ func (v *Review) Retry(index int, played game.Piece, spin game.Spin) *Attempt {
 	return a
 }
 
-// Work is like [Review.Work].
+// Work is like [Grader.Work].
 func (a *Attempt) Work(nodes int) (done bool) {
 	_, done = a.grading.work(nodes)
 	return done

@@ -2,6 +2,7 @@ package review
 
 import (
 	"errors"
+	"math"
 	"reflect"
 	"slices"
 	"strings"
@@ -19,10 +20,10 @@ func TestEverySetAndMode(t *testing.T) {
 		for _, mode := range game.Modes() {
 			r := play(t, setupOf(id, mode, 3), 24, atRandom(3))
 			v := reviewed(t, r)
-			if counts := v.Counts(); v.Total() != r.Result.Players[0].Pieces || len(v.Pieces()) != v.Total() || counts[Mistake]+counts[Blunder] == 0 {
+			if counts := v.Counts(); v.Total() != r.Result.Players[0].Pieces || len(v.pieces) != v.Total() || counts[Mistake]+counts[Blunder] == 0 {
 				t.Fatalf("%s %s: %d pieces have the grades %v", id, mode, v.Total(), counts)
 			}
-			for i, p := range v.Pieces() {
+			for i, p := range v.pieces {
 				if fault := faultOf(rules, &p); fault != "" {
 					t.Errorf("%s %s, piece %d: %s: %+v\n%s", id, mode, i, fault, p.Reasons, picture(rules, &p))
 				}
@@ -65,13 +66,13 @@ func TestSlicesDoNotMatter(t *testing.T) {
 	r := play(t, setupOf("modern", game.Marathon, 1), 14, sloppily(1))
 	whole := reviewed(t, r)
 	for _, nodes := range []int{1, 777} {
-		v, _ := New(r, 0)
-		for graded := 0; !v.Work(nodes); graded = len(v.Pieces()) {
-			if len(v.Pieces()) > graded+1 {
-				t.Fatalf("%d nodes graded %d pieces", nodes, len(v.Pieces())-graded)
+		v := ungraded(t, r, 0)
+		for graded := 0; !v.Work(nodes, v.keep); graded = len(v.pieces) {
+			if len(v.pieces) > graded+1 {
+				t.Fatalf("%d nodes graded %d pieces", nodes, len(v.pieces)-graded)
 			}
 		}
-		if !reflect.DeepEqual(v.Pieces(), whole.Pieces()) {
+		if !reflect.DeepEqual(v.pieces, whole.pieces) {
 			t.Errorf("slices of %d nodes give another review", nodes)
 		}
 	}
@@ -92,7 +93,7 @@ func TestHiddenPiecesDoNotMatter(t *testing.T) {
 // graded reviews a game of one piece, dropped into its place.
 func graded(t *testing.T, setup game.Setup, played game.Piece) Placement {
 	t.Helper()
-	return reviewed(t, play(t, setup, 1, placing(t, played))).Pieces()[0]
+	return reviewed(t, play(t, setup, 1, placing(t, played))).pieces[0]
 }
 
 func placing(t *testing.T, played game.Piece) chooser {
@@ -136,12 +137,12 @@ func TestCleanClearsAreNoMistakeInDig(t *testing.T) {
 	clears := 0
 	for seed := range uint64(3) {
 		v := reviewed(t, play(t, setupOf("modern", game.Dig, seed), 40, tidily))
-		for _, p := range v.Pieces() {
+		for _, p := range v.pieces {
 			grid := p.Board.Grid()
-			if d := damageOf(v.aim.rules, &grid, p.Played.Piece); d.covers == 0 {
-				if rows, _ := v.aim.rules.Place(&grid, p.Played.Piece); rows != 0 {
+			if d := damageOf(v.Rules(), &grid, p.Played.Piece); d.covers == 0 {
+				if rows, _ := v.Rules().Place(&grid, p.Played.Piece); rows != 0 {
 					if clears++; p.Grade >= Mistake {
-						t.Errorf("graded %s:\n%s", p.Grade, picture(v.aim.rules, &p))
+						t.Errorf("graded %s:\n%s", p.Grade, picture(v.Rules(), &p))
 					}
 				}
 			}
@@ -164,18 +165,22 @@ func TestFinishing(t *testing.T) {
 		setup.Goal, setup.Queue = 20, slices.Repeat(after.Queue, 8)
 		setup.Board, _ = game.ParseBoard(strings.Fields(full), 10)
 		v := reviewed(t, play(t, setup, 2, tidily))
-		if v.turns[1].Stats.Lines != 19 {
-			t.Fatalf("%d lines are cleared", v.turns[1].Stats.Lines)
+		turn := v.turns.at(1)
+		if turn.Stats.Lines != 19 {
+			t.Fatalf("%d lines are cleared", turn.Stats.Lines)
 		}
-		v.turns[1].Start.Board = after.Board
-		p := retried(t, v, 1, played)
-		if got := p.Sentence(lang.Load("en")); got != want || (want == "") != (p.Grade == Best) || v.aim.rules.Cells(p.Best.Piece) != v.aim.rules.Cells(best) {
+		turn.Start.Board = after.Board
+		var g grading
+		g.reset(v.Review.aim, turn, bot.Move{Piece: played})
+		g.work(math.MaxInt32)
+		p := g.result
+		if got := p.Sentence(lang.Load("en")); got != want || (want == "") != (p.Grade == Best) || v.Rules().Cells(p.Best.Piece) != v.Rules().Cells(best) {
 			t.Errorf("%s is graded %s, with %q", rows, p.Grade, got)
 		}
 	}
 }
 
-func retried(t testing.TB, v *Review, index int, played game.Piece) Placement {
+func retried(t testing.TB, v *whole, index int, played game.Piece) Placement {
 	t.Helper()
 	a := v.Retry(index, played, game.NoSpin)
 	if a == nil {
@@ -189,7 +194,7 @@ func retried(t testing.TB, v *Review, index int, played game.Piece) Placement {
 func TestForcedLossStandsApart(t *testing.T) {
 	setup, played, _ := scene(t, "OOOOOOOO", "....**.... ....**.... "+strings.Repeat("X.XXXXXX.X ", 20))
 	v := reviewed(t, play(t, setup, 1, placing(t, played)))
-	if p := v.Pieces()[0]; !p.Forced || p.Grade != Best || p.Position != 0 || v.Accuracy() != 100 {
+	if p := v.pieces[0]; !p.Forced || p.Grade != Best || p.Position != 0 || v.Accuracy() != 100 {
 		t.Errorf("forced %v, grade %s, position %d, accuracy %d", p.Forced, p.Grade, p.Position, v.Accuracy())
 	}
 }
@@ -208,7 +213,7 @@ func TestAdviceIsWithinReachOfGravity(t *testing.T) {
 		setup := setupOf("classic", game.Marathon, 1)
 		setup.Level, setup.Queue = level, []game.Shape{{Kind: game.I}, {Kind: game.O}}
 		setup.Board, _ = game.ParseBoard(slices.Repeat([]string{".XXXXXXXXX"}, 11), 10)
-		p := reviewed(t, play(t, setup, 1, func(_ *game.Match, drops []drop) drop { return drops[0] })).Pieces()[0]
+		p := reviewed(t, play(t, setup, 1, func(_ *game.Match, drops []drop) drop { return drops[0] })).pieces[0]
 		if quad := game.RulesByID("classic").Cells(p.Best.Piece)[0] == (game.Cell{}); quad != wantQuad {
 			t.Errorf("level %d: the far well is advised: %v", level, quad)
 		}
@@ -221,8 +226,8 @@ func TestReachAgreesWithTheBotWhenTimeIsNoLimit(t *testing.T) {
 		if v.aim.slides != (id == "modern") {
 			t.Errorf("%s: lock delay is %v", id, v.aim.slides)
 		}
-		for i := range v.turns {
-			p := v.aim.position(&v.turns[i])
+		for i := range v.Total() {
+			p := v.aim.position(v.turns.at(i))
 			p.CanHold = false
 			got, want := map[spot]bool{}, map[spot]bool{}
 			v.aim.reachable(got, &p.Grid, p.Falling, game.Never)
@@ -254,7 +259,7 @@ func TestHandoverComesBeforeAnyHold(t *testing.T) {
 	tap(rec, game.Hard)
 	v := reviewed(t, rec.Replay())
 	var got []string
-	for i, p := range v.Pieces() {
+	for i, p := range v.pieces {
 		m := record(t, v.Handover(i))
 		m.Advance(0, nil)
 		piece, _ := m.Match().Player(0).Piece()
@@ -264,15 +269,15 @@ func TestHandoverComesBeforeAnyHold(t *testing.T) {
 		}
 		got = append(got, p.Hold.String()+p.Falling.Kind.String()+p.Next[0].Kind.String()+p.Played.Piece.Kind.String()+p.Board.At(9, 0).String())
 	}
-	if want := []string{".OTT.", "OSZO.", "LIJIX"}; !slices.Equal(got, want) || v.Pieces()[0].At != game.Second {
-		t.Errorf("hold, falling, next, played and corner are %v, want %v; the first appears at %d", got, want, v.Pieces()[0].At)
+	if want := []string{".OTT.", "OSZO.", "LIJIX"}; !slices.Equal(got, want) || v.pieces[0].At != game.Second {
+		t.Errorf("hold, falling, next, played and corner are %v, want %v; the first appears at %d", got, want, v.pieces[0].At)
 	}
 }
 
 func TestRetry(t *testing.T) {
 	v := reviewed(t, play(t, setupOf("modern", game.Sprint, 1), 12, sloppily(1)))
-	i := slices.IndexFunc(v.Pieces(), func(p Placement) bool { return p.Grade >= Mistake })
-	p := v.Pieces()[i]
+	i := slices.IndexFunc(v.pieces, func(p Placement) bool { return p.Grade >= Mistake })
+	p := v.pieces[i]
 	if p.Finesse = 0; !reflect.DeepEqual(retried(t, v, i, p.Played.Piece), p) {
 		t.Error("the same placement is graded otherwise")
 	}
@@ -288,18 +293,15 @@ func TestBothSidesOfVersus(t *testing.T) {
 	r := cpuGame(t, setupOf("modern", game.Versus, 1), 5, 40)
 	waited := false
 	for player := range 2 {
-		v, err := New(r, player)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for !v.Work(1 << 20) {
+		v := ungraded(t, r, player)
+		for !v.Work(1<<20, v.keep) {
 		}
 		if v.Total() != r.Result.Players[player].Pieces || v.Accuracy() < 60 {
 			t.Errorf("player %d: %d pieces at accuracy %d", player, v.Total(), v.Accuracy())
 		}
-		for i, p := range v.Pieces() {
-			waited = waited || v.turns[i].Incoming > 0
-			if fault := faultOf(v.aim.rules, &p); fault != "" {
+		for i, p := range v.pieces {
+			waited = waited || v.turns.at(i).Incoming > 0
+			if fault := faultOf(v.Rules(), &p); fault != "" {
 				t.Errorf("player %d, piece %d: %s", player, i, fault)
 			}
 		}
@@ -317,7 +319,7 @@ func TestPiecesKnowTheirRound(t *testing.T) {
 		rec.Apply(game.Input{At: at, Button: game.Hard}, nil)
 	}
 	var rounds []int
-	for _, p := range reviewed(t, rec.Replay()).Pieces() {
+	for _, p := range reviewed(t, rec.Replay()).pieces {
 		if p.Board == (game.Board{}) {
 			rounds = append(rounds, p.Round)
 		}
@@ -329,8 +331,8 @@ func TestPiecesKnowTheirRound(t *testing.T) {
 
 func TestGameGoesOnAfterAWipe(t *testing.T) {
 	v := reviewed(t, play(t, setupOf("modern", game.Zen, 1), 16, func(_ *game.Match, drops []drop) drop { return drops[0] }))
-	wipe := slices.IndexFunc(v.Pieces(), func(p Placement) bool { return p.Position == 0 })
-	if wipe < 0 || v.Pieces()[wipe].Reasons[0].Kind != TopsOut || v.Pieces()[wipe+1].Board != (game.Board{}) {
+	wipe := slices.IndexFunc(v.pieces, func(p Placement) bool { return p.Position == 0 })
+	if wipe < 0 || v.pieces[wipe].Reasons[0].Kind != TopsOut || v.pieces[wipe+1].Board != (game.Board{}) {
 		t.Errorf("the wipe at piece %d is not a top-out followed by an empty board", wipe)
 	}
 }

@@ -5,11 +5,11 @@ import (
 
 	"linefall/game"
 	"linefall/internal/bot"
+	"linefall/internal/review/history"
 )
 
 // verdict turns the judges' opinions into a graded placement.
 func (g *grading) verdict() Placement {
-	p := &g.position
 	played := g.outcome
 	loss := g.jointLoss()
 	line, reasons := g.advice(&played, loss)
@@ -38,15 +38,19 @@ func (g *grading) verdict() Placement {
 	if grade <= Good {
 		reasons = nil
 	}
-	result := Placement{
-		At: g.turn.At, Round: g.turn.Round, Board: g.turn.Start.Board, Falling: p.Falling, Hold: p.Hold, Next: p.Next,
-		Played: g.played, Best: line[0], Line: g.steps(line),
-		Grade: grade, Forced: loss == 0 && g.forced(), Reasons: reasons, loss: loss,
-	}
+	result := g.aim.faced(g.turn)
+	result.Played, result.Best, result.Line = g.played, line[0], g.aim.steps(g.turn, line)
+	result.Grade, result.Forced, result.Reasons, result.loss = grade, loss == 0 && g.forced(), reasons, loss
 	if !played.lost {
 		result.Position = g.aim.health(&played.after.Grid)
 	}
 	return result
+}
+
+// faced returns the part of a placement that its turn alone decides.
+func (a *aim) faced(t *history.Turn) Placement {
+	p := a.position(t)
+	return Placement{At: t.At, Round: t.Round, Board: t.Start.Board, Falling: p.Falling, Hold: p.Hold, Next: p.Next}
 }
 
 // jointLoss leans to the mildest opinion, since any style that serves the aim is a fair way to play.
@@ -128,14 +132,15 @@ func (g *grading) finishesAsSoon(line []bot.Move) bool {
 	})
 }
 
+const longestLine = 4
+
 // steps shows a line on coloured boards. It ends where garbage would rise, since its hole cannot be known.
-func (g *grading) steps(line []bot.Move) (steps []Step) {
-	const longest = 4
-	p, board := g.position, g.turn.Start.Board
-	if end := g.aim.finishesAt(g.turn, line); end > 0 {
+func (a *aim) steps(t *history.Turn, line []bot.Move) (steps []Step) {
+	p, board := a.position(t), t.Start.Board
+	if end := a.finishesAt(t, line); end > 0 {
 		line = line[:end]
 	}
-	for _, m := range line[:min(len(line), longest)] {
+	for _, m := range line[:min(len(line), longestLine)] {
 		grid := board.Grid()
 		if grid != p.Grid {
 			break

@@ -63,8 +63,11 @@ func (s *reviewScreen) Opened(c *shell.Context) { s.graded = s.review.Start(c.Jo
 
 func (s *reviewScreen) Tick(*shell.Context) shell.Request {
 	s.graded.Update()
+	if s.steered {
+		return nil
+	}
 	// Open on the first thing worth learning from.
-	if first, found := s.graded.NextMistake(-1, 1); found && !s.steered {
+	if first, found := s.graded.NextMistake(-1, 1); found {
 		s.goTo(first)
 	}
 	return nil
@@ -107,7 +110,7 @@ func (s *reviewScreen) View(c *shell.Context) shell.Request {
 		c.Text(c.Either(s.graded.Done(), "review.empty", "review.working"), verdict.Inset(16, 0), widget.Body().Aligned(canvas.Centre))
 		return nil
 	}
-	p := &s.graded.Pieces[s.piece]
+	p := s.graded.Placement(s.piece)
 	s.viewBoard(c, p, board)
 	return s.viewVerdict(c, p, verdict, trying, showing)
 }

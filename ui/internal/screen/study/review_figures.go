@@ -56,13 +56,27 @@ func (s *reviewScreen) viewGraph(c *shell.Context, panel canvas.Rect) {
 		return
 	}
 	c.Fill(canvas.Rect{X: chart.X(s.piece), Y: inner.Y, W: c.Pixel(), H: inner.H}, widget.Ink.Alpha(0.6))
-	radius := max(2, min(5, chart.Area.W/float32(s.review.Total())))
-	for i := range pieces {
-		if i > 0 && pieces[i].Round != pieces[i-1].Round {
+	for i := 1; i < len(pieces); i++ {
+		if pieces[i].Round != pieces[i-1].Round {
 			s.markRound(c, chart, i)
 		}
-		if grade := pieces[i].Grade; grade >= review.Mistake {
-			c.Disc(chart.X(i), chart.Y(float32(pieces[i].Position)), radius, gradeColors[grade])
+	}
+	markMistakes(c, chart, pieces)
+}
+
+// markMistakes puts a dot on each mistake, or where pieces are closer than dots, on the worst of those.
+func markMistakes(c *shell.Context, chart widget.Chart, pieces []review.Brief) {
+	radius := max(2, min(5, chart.Area.W/float32(chart.Count)))
+	stride := max(1, chart.Count/max(1, int(chart.Area.W/radius)))
+	for from := 0; from < len(pieces); from += stride {
+		worst := from
+		for i := from; i < min(from+stride, len(pieces)); i++ {
+			if pieces[i].Grade > pieces[worst].Grade {
+				worst = i
+			}
+		}
+		if p := &pieces[worst]; p.Grade >= review.Mistake {
+			c.Disc(chart.X(worst), chart.Y(float32(p.Position)), radius, gradeColors[p.Grade])
 		}
 	}
 }
@@ -80,6 +94,6 @@ func (s *reviewScreen) markRound(c *shell.Context, chart widget.Chart, first int
 	}
 	if chart.X(last)-x > 2*labelWidth && area.H > 4*labelHeight {
 		label := canvas.Rect{X: x + 2*dash, Y: area.Y + area.H - labelHeight, W: labelWidth, H: labelHeight}
-		c.Text(c.Say("hud.round", c.Number(round+1)), label, widget.Small().Sized(12))
+		c.Text(c.Say("hud.round", c.Number(int(round)+1)), label, widget.Small().Sized(12))
 	}
 }

@@ -1,0 +1,68 @@
+package review
+
+import (
+	"linefall/internal/bot"
+	"linefall/internal/finesse"
+	"linefall/internal/replay"
+)
+
+// Grader grades a game's pieces in order, and keeps only their sums. It is for one goroutine.
+type Grader struct {
+	aim     *aim
+	walk    walk
+	counter *finesse.Counter
+	faults  []int // of pieces that are yet to be graded
+	current grading
+	done    bool
+
+	counts         [Grades]int
+	worth, counted int // of the pieces that were not forced
+}
+
+// Grader starts at the first piece.
+func (v *Review) Grader() *Grader {
+	g := &Grader{aim: v.aim, walk: v.turns.stops[0].clone()}
+	g.counter = finesse.Follow(g.walk.cursor, v.player, v.halfTurns)
+	g.startNext()
+	return g
+}
+
+func (g *Grader) startNext() {
+	turn, ok := g.walk.next(func(c *replay.Cursor) {
+		for _, result := range g.counter.Stepped(c) {
+			g.faults = append(g.faults, result.Extra)
+		}
+	})
+	if g.done = !ok; ok {
+		g.current.reset(g.aim, &turn, bot.Move{Piece: turn.Lock.Piece, Spin: turn.Lock.Clear.Spin, Hold: turn.Held})
+	}
+}
+
+// Work searches about that many more nodes, hands each piece that it finishes to graded, and
+// reports whether that was the last. How the work is sliced has no effect on the result.
+func (g *Grader) Work(nodes int, graded func(Placement)) (done bool) {
+	for !g.done {
+		if nodes, done = g.current.work(nodes); !done {
+			return false
+		}
+		p := g.current.result
+		p.Finesse, g.faults = g.faults[0], g.faults[1:]
+		if g.counts[p.Grade]++; !p.Forced {
+			g.worth, g.counted = g.worth+worth(p.loss), g.counted+1
+		}
+		graded(p)
+		g.startNext()
+	}
+	return true
+}
+
+// Accuracy returns the mean worth of the pieces graded so far, from 0 to 100. It is 100 while there are none.
+func (g *Grader) Accuracy() int {
+	if g.counted == 0 {
+		return 100
+	}
+	return g.worth / g.counted
+}
+
+// Counts returns how many pieces have each grade so far.
+func (g *Grader) Counts() [Grades]int { return g.counts }
