@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"errors"
 	"path/filepath"
 	"testing"
 	"time"
@@ -141,4 +142,33 @@ func TestAMissingOpponentIsNamedOnTheTitle(t *testing.T) {
 	if len(d.Screens()) != 1 || d.store.Unfinished() != nil || len(d.store.Replays()) != 0 {
 		t.Errorf("on %s, with %d replays", d.screenName(), len(d.store.Replays()))
 	}
+}
+
+func TestAQuizShowsOnlyItsWords(t *testing.T) {
+	d := newDriver(t, Options{})
+	p := d.start("modern", game.Practice, "")
+	var page fumen.Page
+	err := page.UnmarshalJSON([]byte(`{"field":["XXXX..XXXX"],"comment":"#Q=[](O)IT;Fill the gap"}`))
+	text, _ := fumen.Encode([]fumen.Page{page})
+	if err := errors.Join(err, p.bench().Paste("“"+text+"”", d.Now)); err != nil {
+		t.Fatal(err)
+	}
+	d.expect("Fill the gap")
+}
+
+func TestRestartCanBeUndoneInPractice(t *testing.T) {
+	d := newDriver(t, Options{})
+	p := d.start("modern", game.Practice, "I")
+	d.press(ebiten.KeySpace, ebiten.KeyR)
+	wantRows(t, p)
+	d.press(ebiten.KeyU)
+	wantRows(t, p, "...IIII...")
+}
+
+func TestTrainerNamesTheHoldKey(t *testing.T) {
+	d := newDriver(t, Options{})
+	d.prefs.Trainer = true
+	d.start("modern", game.Practice, "IO")
+	d.press(ebiten.KeyC, ebiten.KeyArrowLeft, ebiten.KeyArrowLeft, ebiten.KeyArrowRight, ebiten.KeySpace)
+	d.expect("Extra presses: 2. Put it in the outline with: C, ←, drop")
 }

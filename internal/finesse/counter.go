@@ -28,17 +28,18 @@ type Counter struct {
 	begun   bool       // a piece has appeared in this round
 	start   game.Piece // as it spawned, lowered to where the player began to move it
 	moved   bool
+	joined  bool // counting began while this piece fell, so start is where it then stood
 	presses int
 	down    [game.Buttons]bool
 	idle    [2]bool // by Left and Right: counted and still down, but has not moved a piece
 }
 
-// NewCounter starts counting from the match's present moment. Unless halfTurns is
-// set, the player is judged without half turns until the first one.
+// NewCounter starts counting from the match's present moment, and from where its piece stands.
+// Unless halfTurns is set, the player is judged without half turns until the first one.
 func NewCounter(m *game.Match, player int, halfTurns bool) *Counter {
 	c := &Counter{player: uint8(player), table: New(m.Rules(), halfTurns), halfTurns: halfTurns}
 	c.start, c.falling = m.Player(player).Piece()
-	c.begun = c.falling
+	c.begun, c.joined = c.falling, c.falling
 	for b := range game.Buttons {
 		c.down[b] = m.Player(player).Pressed(b)
 	}
@@ -107,7 +108,7 @@ func (c *Counter) follow(m *game.Match, events []game.Event, results []Result) [
 			if c.falling { // after a hold, or a new queue
 				c.restart()
 			}
-			c.falling, c.begun, c.start, c.moved = true, true, e.Piece, false
+			c.falling, c.begun, c.start, c.moved, c.joined = true, true, e.Piece, false, false
 		case game.Shifted, game.Turned:
 			if !c.moved {
 				c.start.Y, c.moved = min(c.start.Y, e.Piece.Y), true
@@ -133,6 +134,9 @@ func (c *Counter) restart() { c.presses, c.idle = 0, [2]bool{} }
 
 func (c *Counter) judge(lock game.Event, h game.Handling) Result {
 	steps := c.table.Shortest(c.start.Shape, lock.Piece)
+	if c.joined {
+		steps = c.table.from(c.start, lock.Piece)
+	}
 	if lock.Clear.Spin != game.NoSpin || !c.leadsTo(steps, lock.Piece, h) {
 		return Result{Piece: lock.Piece}
 	}

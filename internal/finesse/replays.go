@@ -14,7 +14,9 @@ func IsHalfTurn(c *replay.Cursor, player int) bool {
 
 // Follow returns a counter for a cursor that has not yet moved.
 func Follow(c *replay.Cursor, player int, halfTurns bool) *Counter {
-	return NewCounter(c.Match(), player, halfTurns)
+	counter := NewCounter(c.Match(), player, halfTurns)
+	counter.joined = false // a whole game is judged from the spawn, even if its set-up places the first piece
+	return counter
 }
 
 // Stepped is like [Counter.Applied], for each step of a cursor.

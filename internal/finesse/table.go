@@ -2,7 +2,11 @@
 // by search from the rule set, and counts the presses that a player spends beyond them.
 package finesse
 
-import "linefall/game"
+import (
+	"iter"
+
+	"linefall/game"
+)
 
 // Step is one press.
 type Step struct {
@@ -13,6 +17,7 @@ type Step struct {
 // Table holds the shortest ways over an empty board.
 type Table struct {
 	rules *game.Rules
+	steps []Step // that may be taken
 	ways  map[trip][]Step
 }
 
@@ -32,10 +37,10 @@ func New(r *game.Rules, halfTurns bool) *Table {
 	if halfTurns && r.Has(game.Half) {
 		steps = append(steps, Step{Button: game.Half})
 	}
-	t := &Table{r, map[trip][]Step{}}
+	t := &Table{r, steps, map[trip][]Step{}}
 	for kind := game.I; kind < game.Grey; kind++ {
 		for facing := range r.Facings(kind) {
-			t.search(game.Shape{Kind: kind, Facing: uint8(facing)}, steps)
+			t.search(game.Shape{Kind: kind, Facing: uint8(facing)})
 		}
 	}
 	return t
@@ -51,20 +56,27 @@ func (t *Table) trip(dealt game.Shape, p game.Piece) trip {
 	return trip{dealt, t.rules.Cells(t.rules.Dropped(&game.Grid{}, p))}
 }
 
-func (t *Table) search(dealt game.Shape, steps []Step) {
+func (t *Table) search(dealt game.Shape) {
 	var empty game.Grid
 	start, _ := t.rules.Spawn(&empty, dealt)
-	ways := map[game.Piece][]Step{start: {}}
-	for queue := []game.Piece{start}; len(queue) > 0; queue = queue[1:] {
-		from := queue[0]
-		way := ways[from]
-		if to := t.trip(dealt, from); t.ways[to] == nil {
+	for p, way := range t.reach(&empty, start) {
+		if to := t.trip(dealt, p); t.ways[to] == nil {
 			t.ways[to] = way
 		}
-		for _, step := range steps {
-			if to := step.apply(t.rules, &empty, from); ways[to] == nil {
-				ways[to] = append(way[:len(way):len(way)], step)
-				queue = append(queue, to)
+	}
+}
+
+// reach yields each place to which presses can bring a piece, with the way there, the nearest first.
+func (t *Table) reach(g *game.Grid, start game.Piece) iter.Seq2[game.Piece, []Step] {
+	return func(yield func(game.Piece, []Step) bool) {
+		ways := map[game.Piece][]Step{start: {}}
+		for queue := []game.Piece{start}; len(queue) > 0 && yield(queue[0], ways[queue[0]]); queue = queue[1:] {
+			way := ways[queue[0]]
+			for _, step := range t.steps {
+				if to := step.apply(t.rules, g, queue[0]); ways[to] == nil {
+					ways[to] = append(way[:len(way):len(way)], step)
+					queue = append(queue, to)
+				}
 			}
 		}
 	}

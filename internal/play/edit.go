@@ -35,7 +35,19 @@ func (g *Game) Assist() { g.session.recorder.SetAssisted() }
 // Mark returns the present moment, for [Game.Restore].
 func (g *Game) Mark() replay.Mark { return g.session.recorder.Mark() }
 
-// Restore takes a game with one board back, or forward, to a mark. That counts as help.
+// Reached returns the wall time that a running game has come to.
+func (g *Game) Reached() time.Duration { return g.session.origin + duration(g.Match().Now()) }
+
+// CanRestore reports whether a mark, perhaps from before starting over, would leave this the game that the store knows.
+func (g *Game) CanRestore(mark *replay.Mark) bool {
+	is, was := g.Match().Setup(), mark.Match().Setup()
+	return is.Mode == was.Mode && is.Rules == was.Rules && is.Seed == was.Seed && is.Goal == was.Goal && is.Level == was.Level
+}
+
+// SetFiled says whether the game so far has been filed before, and was then restored. If so, starting over does not file it again.
+func (g *Game) SetFiled(filed bool) { g.session.filed = filed }
+
+// Restore takes a game with one board back, or forward, to a mark that it [Game.CanRestore]. That counts as help.
 func (g *Game) Restore(mark replay.Mark, now time.Duration) {
 	before := *g.Match().Player(0)
 	g.Assist()
@@ -50,9 +62,15 @@ func (g *Game) Restore(mark replay.Mark, now time.Duration) {
 // StartOver gives this game up for one from another set-up, with the same players and policy.
 // If that cannot be started, this one is left as it was.
 func (g *Game) StartOver(setup game.Setup, now time.Duration) error {
-	plan := g.Plan()
+	plan, before := g.Plan(), g.Mark()
+	if g.session.filed {
+		// The store drops a game that has no pieces. This set-up has been taken before.
+		blank, _ := replay.NewRecorder(plan.Setup, replay.Meta{})
+		g.session.recorder.Restore(blank.Mark())
+	}
 	plan.Setup = setup
 	if err := g.begin(plan, now); err != nil {
+		g.session.recorder.Restore(before)
 		return err
 	}
 	if listener := g.session.listener; listener != nil {

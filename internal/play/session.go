@@ -15,6 +15,7 @@ type session struct {
 	recorder replay.Recorder
 	sources  []source // by seat
 	listener Listener // may be nil
+	filed    bool     // the store has had these pieces, as part of a game that was given up
 
 	origin   time.Duration // the wall time at which the match's time was zero
 	paused   bool

@@ -21,15 +21,18 @@ type Bench struct {
 	stroke  stroke
 	trainer trainer
 	book    book
-	hint    *hint  // nil unless asked for in this position
-	retry   *retry // nil unless the game began at a reviewed piece
+	opening *origin // while the game is starting over from a page
+	hint    *hint   // nil unless asked for in this position
+	retry   retry
 }
 
 // NewBench takes charge of a game's history from its present moment.
 func NewBench(g *play.Game, jobs *job.Owner) *Bench {
 	b := &Bench{Brush: game.Grey, game: g, jobs: jobs}
+	b.makeRoom()
+	b.history.add(&step{mark: g.Mark(), start: true})
+	b.arrive()
 	g.Listen(b)
-	b.StartedOver()
 	return b
 }
 
@@ -37,14 +40,6 @@ func NewBench(g *play.Game, jobs *job.Owner) *Bench {
 func (b *Bench) Game() *play.Game { return b.game }
 
 func (b *Bench) player() *game.Player { return b.game.Match().Player(0) }
-
-// StartedOver is for [play.Listener].
-func (b *Bench) StartedOver() {
-	b.history = history{}
-	b.checkpoint()
-	b.forgetAdvice()
-	b.Train(b.Training())
-}
 
 // Applied is for [play.Listener].
 func (b *Bench) Applied(in game.Input, events []game.Event) {
@@ -62,23 +57,37 @@ func (b *Bench) Advanced(events []game.Event) {
 	}
 }
 
+func indexOf(events []game.Event, t game.EventType) int {
+	return slices.IndexFunc(events, func(e game.Event) bool { return e.Type == t })
+}
+
+// endsStep reports whether play has changed the board. A hold can wipe it without a lock.
+func endsStep(events []game.Event) bool {
+	return indexOf(events, game.Locked) >= 0 || indexOf(events, game.Wiped) >= 0
+}
+
 func (b *Bench) follow(events []game.Event) {
-	if i := slices.IndexFunc(events, func(e game.Event) bool { return e.Type == game.Locked }); i >= 0 {
+	switch {
+	case endsStep(events):
+		awaited := b.AwaitsAttempt()
 		b.checkpoint()
-		b.forgetAdvice()
-		b.gradeIfRetried(events[i])
+		if lock := indexOf(events, game.Locked); awaited && lock >= 0 {
+			b.gradeAttempt(events[lock])
+		}
+	case indexOf(events, game.Held) >= 0:
+		b.trainer.followHold()
+		b.renewHint(true)
+	case indexOf(events, game.Spawned) >= 0:
+		b.renewHint(false)
 	}
 }
 
 // forgetAdvice drops what was said of a position that is no longer on the board.
 func (b *Bench) forgetAdvice() {
-	b.trainer.shown = nil
+	b.trainer.found, b.trainer.shown = nil, nil
 	if b.hint != nil {
 		b.hint.search.Cancel()
 		b.hint = nil
-	}
-	if b.retry != nil {
-		b.retry.forgetAttempt()
 	}
 }
 
@@ -90,5 +99,5 @@ type News struct {
 
 // Tick is for every frame, after the game has advanced.
 func (b *Bench) Tick(now time.Duration) News {
-	return News{TookBack: b.takeBackFault(now), Graded: b.retry != nil && b.retry.collectGrade()}
+	return News{TookBack: b.takeBackFault(now), Graded: b.collectGrade()}
 }

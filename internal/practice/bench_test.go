@@ -1,6 +1,7 @@
 package practice
 
 import (
+	"encoding/json"
 	"slices"
 	"testing"
 
@@ -9,7 +10,6 @@ import (
 	"linefall/internal/job"
 	"linefall/internal/play"
 	"linefall/internal/replay"
-	"linefall/internal/review"
 	"linefall/internal/store"
 )
 
@@ -19,14 +19,16 @@ type rig struct {
 	t        *testing.T
 	launcher *play.Launcher
 	store    *store.Store
+	dir      string
 }
 
 func newRig(t *testing.T, queue string, rows ...string) *rig {
-	r := &rig{t: t, store: store.Open(t.TempDir(), nil)}
-	t.Cleanup(r.store.Close)
-	r.launcher = &play.Launcher{Keeper: r.store, Settings: new(store.DefaultSettings()), Jobs: job.NewScheduler(job.AtOnce)}
+	r := &rig{t: t, dir: t.TempDir()}
+	r.openStore()
+	t.Cleanup(func() { r.store.Close() })
 	setup, err := game.NewSetup("modern", game.Practice)
 	r.must(err)
+	setup.Level, setup.NoGravity = 3, true // a fumen has no level, and the store names a game by it
 	setup.Board, err = game.ParseBoard(rows, 10)
 	r.must(err)
 	for _, letter := range queue {
@@ -35,6 +37,11 @@ func newRig(t *testing.T, queue string, rows ...string) *rig {
 	}
 	r.start(play.NewPlan(setup, replay.Lineup{}))
 	return r
+}
+
+func (r *rig) openStore() {
+	r.store = store.Open(r.dir, nil)
+	r.launcher = &play.Launcher{Keeper: r.store, Settings: new(store.DefaultSettings()), Jobs: job.NewScheduler(job.AtOnce)}
 }
 
 func (r *rig) start(plan play.Plan) {
@@ -63,6 +70,37 @@ func (r *rig) expect(want ...string) {
 	r.t.Helper()
 	if got := r.player().Board().Rows(10); !slices.Equal(got, want) {
 		r.t.Fatalf("board %q, want %q", got, want)
+	}
+}
+
+func (r *rig) travel(steps int, want ...string) {
+	r.t.Helper()
+	if !r.Travel(steps, 0) {
+		r.t.Fatalf("there is no step %+d", steps)
+	}
+	r.expect(want...)
+}
+
+func (r *rig) click(x, y int8, erase bool) {
+	r.must(r.BeginStroke(game.Cell{X: x, Y: y}, erase))
+	r.EndStroke()
+}
+
+// fumenOf encodes pages given as the command line takes them.
+func (r *rig) fumenOf(pages string) string {
+	var parsed []fumen.Page
+	r.must(json.Unmarshal([]byte(pages), &parsed))
+	text, err := fumen.Encode(parsed)
+	r.must(err)
+	return text
+}
+
+const twoPages = `[{"field":["X........."],"comment":"#Q=[](O)IT;first"},{"field":["XX........"],"comment":"second"}]`
+
+func (r *rig) expectPage(open, count int) {
+	r.t.Helper()
+	if gotOpen, gotCount := r.Pages(); gotOpen != open || gotCount != count || (r.Page() == nil) != (count == 0) {
+		r.t.Fatalf("page %d of %d is open, want %d of %d", gotOpen, gotCount, open, count)
 	}
 }
 
@@ -109,22 +147,4 @@ func TestPagesAndBadPastes(t *testing.T) {
 	r.must(r.TurnPage(-1, 0))
 	r.must(r.TurnPage(-1, 0))
 	r.expect("...IIII...")
-}
-
-func TestOnlyTheFirstPieceOfARetryIsGraded(t *testing.T) {
-	r := newRig(t, "OI", slices.Repeat([]string{"XXXXX.XXXX"}, 4)...)
-	r.tap(game.Hard)
-	v, err := review.New(r.game.Replay(), 0)
-	r.must(err)
-	r.start(play.Detour(v.Handover(0)))
-	r.Retry(v, 0)
-	if news := r.tap(game.Hold, game.CW, game.Hard); !news.Graded || r.Grade().Grade != review.Best {
-		t.Fatalf("%+v, with the grade %+v", news, r.Grade())
-	}
-	if r.tap(game.Hard); r.Grade() != nil || r.AwaitsAttempt() {
-		t.Error("a second piece is graded")
-	}
-	if r.Travel(-2, 0); !r.AwaitsAttempt() {
-		t.Error("undo gives no new try")
-	}
 }

@@ -2,6 +2,7 @@ package practice
 
 import (
 	"cmp"
+	"slices"
 
 	"linefall/game"
 )
@@ -14,64 +15,89 @@ type stroke struct {
 	active bool
 	kind   game.Kind
 	tip    game.Cell // where it has got to
+	step   *step     // that it has made, once it has changed something
 }
 
 // BeginStroke starts to fill cells, or to empty them if asked to or if the first already has the brush's colour.
+// During a retry only a drag paints, so that a stray click does not change the position that is graded.
 func (b *Bench) BeginStroke(at game.Cell, erase bool) error {
 	b.stroke = stroke{active: true, kind: b.Brush, tip: at}
 	if erase || b.player().Board().At(int(at.X), int(at.Y)) == b.Brush {
 		b.stroke.kind = game.None
 	}
-	return b.paint(at, b.stroke.kind)
+	if b.retrying() {
+		return nil
+	}
+	return b.paint(&b.stroke)
 }
 
 // Stroking reports whether a stroke has begun and not ended.
 func (b *Bench) Stroking() bool { return b.stroke.active }
 
 // StrokeTo paints the whole way from the stroke's tip, as a quick drag skips cells between frames.
-func (b *Bench) StrokeTo(to game.Cell) (err error) {
-	for tip := &b.stroke.tip; *tip != to && err == nil; {
-		tip.X += int8(cmp.Compare(to.X, tip.X))
-		tip.Y += int8(cmp.Compare(to.Y, tip.Y))
-		err = b.paint(*tip, b.stroke.kind)
+func (b *Bench) StrokeTo(to game.Cell) error {
+	s := &b.stroke
+	if !s.active || s.tip == to {
+		return nil
+	}
+	err := b.paint(s)
+	for s.tip != to && err == nil {
+		s.tip.X += int8(cmp.Compare(to.X, s.tip.X))
+		s.tip.Y += int8(cmp.Compare(to.Y, s.tip.Y))
+		err = b.paint(s)
 	}
 	return err
 }
 
-// EndStroke makes the stroke one step of the history.
-func (b *Bench) EndStroke() {
-	b.stroke.active = false
-	b.checkpoint()
-}
+// EndStroke lifts the brush. What it has changed, if anything, is one step of the history.
+func (b *Bench) EndStroke() { b.stroke = stroke{} }
 
 // EmptyBoard removes every block, in one step.
 func (b *Bench) EmptyBoard() (err error) {
+	eraser := stroke{kind: game.None}
 	for y := range int8(game.MaxHeight) {
 		for x := range int8(b.game.Match().Rules().Width()) {
-			err = cmp.Or(err, b.paint(game.Cell{X: x, Y: y}, game.None))
+			eraser.tip = game.Cell{X: x, Y: y}
+			err = cmp.Or(err, b.paint(&eraser))
 		}
 	}
-	b.checkpoint()
 	return err
 }
 
 // SetQueue replaces the falling piece and those to come, in one step.
 func (b *Bench) SetQueue(queue []game.Shape) error {
 	held, _ := b.player().Hold()
-	err := b.edit(game.Edit{Op: game.SetQueue, Queue: queue, Kind: held})
-	b.checkpoint()
+	before := b.history.now()
+	err := b.game.Edit(game.Edit{Op: game.SetQueue, Queue: queue, Kind: held})
+	if err == nil && b.history.now() == before { // a wipe has made its own
+		b.checkpoint()
+	}
 	return err
 }
 
-func (b *Bench) paint(cell game.Cell, kind game.Kind) error {
-	if b.player().Board().At(int(cell.X), int(cell.Y)) == kind {
+// paint changes the cell at a stroke's tip. The history has it at once, so nothing that cuts the stroke off can lose it.
+func (b *Bench) paint(s *stroke) error {
+	if !b.wouldChange(s.tip, s.kind) {
 		return nil
 	}
-	return b.edit(game.Edit{Op: game.Paint, Cell: cell, Kind: kind})
+	if err := b.game.Edit(game.Edit{Op: game.Paint, Cell: s.tip, Kind: s.kind}); err != nil {
+		return err
+	}
+	if s.step == b.history.now() {
+		s.step.mark = b.game.Mark()
+		b.forgetAdvice()
+		return nil
+	}
+	b.checkpoint()
+	s.step = b.history.now()
+	return nil
 }
 
-func (b *Bench) edit(e game.Edit) error {
-	b.forgetAdvice()
-	b.retry = nil // the position is no longer the reviewed one
-	return b.game.Edit(e)
+func (b *Bench) wouldChange(cell game.Cell, kind game.Kind) bool {
+	if piece, falling := b.player().Piece(); falling {
+		if cells := b.game.Match().Rules().Cells(piece); slices.Contains(cells[:], cell) {
+			return false
+		}
+	}
+	return b.player().Board().At(int(cell.X), int(cell.Y)) != kind
 }

@@ -7,10 +7,18 @@ import (
 	"linefall/internal/fumen"
 )
 
-// book is the fumen that was last pasted.
+// book is the fumen that the present game began from.
 type book struct {
+	text  string
 	pages []fumen.Page
-	open  int
+}
+
+// turnTo decodes a text that was taken before. The history keeps only texts, as pages are a hundred times as large.
+func (k *book) turnTo(text string) {
+	if k.text != text {
+		k.text = text
+		k.pages, _ = fumen.Decode(text) // an empty one has none
+	}
 }
 
 // Paste starts over from the first page of a fumen. Any other text leaves the board as it is.
@@ -22,40 +30,43 @@ func (b *Bench) Paste(text string, now time.Duration) error {
 	if err := fumen.CheckWidth(b.game.Match().Rules()); err != nil {
 		return err
 	}
-	return b.open(book{pages: pages}, now)
+	return b.open(origin{fumen: text}, pages, now)
 }
 
 // Pages returns the number of the open page, from 0, and how many there are.
-func (b *Bench) Pages() (open, count int) { return b.book.open, len(b.book.pages) }
+func (b *Bench) Pages() (open, count int) { return b.history.now().origin.page, len(b.book.pages) }
 
 // Page returns the open page, or nil.
 func (b *Bench) Page() *fumen.Page {
-	if len(b.book.pages) == 0 {
-		return nil
+	if open, count := b.Pages(); open < count {
+		return &b.book.pages[open]
 	}
-	return &b.book.pages[b.book.open]
+	return nil
 }
 
 // TurnPage starts over from the page before (-1) or after (1), going round.
 func (b *Bench) TurnPage(step int, now time.Duration) error {
 	open, count := b.Pages()
-	return b.open(book{b.book.pages, (open + step + count) % count}, now)
+	if count == 0 {
+		return nil
+	}
+	return b.open(origin{fumen: b.book.text, page: (open + step + count) % count}, b.book.pages, now)
 }
 
-func (b *Bench) open(at book, now time.Duration) error {
-	m, page := b.game.Match(), &at.pages[at.open]
-	setup, _ := game.NewSetup(m.Rules().ID(), m.Mode()) // both are in use
-	setup.Seed, setup.NoGravity, setup.Board = m.Setup().Seed, true, page.Board()
+func (b *Bench) open(at origin, pages []fumen.Page, now time.Duration) error {
+	was, page := b.game.Match().Setup(), &pages[at.page]
+	setup, _ := game.NewSetup(was.Rules, was.Mode) // both are in use
+	// With its seed and level, the game can still go back to the steps before.
+	setup.Seed, setup.Level, setup.NoGravity, setup.Board = was.Seed, was.Level, true, page.Board()
 	if hold, queue, isQuiz := page.Quiz(); !isQuiz {
-		setup.Queue = piecesOf(at.pages[at.open:])
+		setup.Queue = piecesOf(pages[at.page:])
 	} else if setup.Queue = queue; game.RulesByID(setup.Rules).Has(game.Hold) {
 		setup.Hold = hold
 	}
-	if err := b.game.StartOver(setup, now); err != nil {
-		return err
-	}
-	b.book, b.retry = at, nil
-	return nil
+	setup, _ = withRoom(setup)
+	b.opening = &at
+	defer func() { b.opening = nil }()
+	return b.game.StartOver(setup, now)
 }
 
 // piecesOf lists the pieces that the pages place.

@@ -3,6 +3,7 @@ package practice
 import (
 	"time"
 
+	"linefall/game"
 	"linefall/internal/finesse"
 )
 
@@ -21,9 +22,19 @@ func (t *trainer) judge(results []finesse.Result) {
 	}
 }
 
-// Train turns the finesse trainer on or off.
+// followHold strikes the hold off the keys on show. If they had none, they were for the other piece.
+func (t *trainer) followHold() {
+	if t.shown == nil || len(t.shown.Shortest) == 0 || t.shown.Shortest[0].Button != game.Hold {
+		t.shown = nil
+		return
+	}
+	t.shown = new(*t.shown)
+	t.shown.Shortest = t.shown.Shortest[1:]
+}
+
+// Train turns the finesse trainer on or off. It counts only the presses from then on.
 func (b *Bench) Train(on bool) {
-	if b.trainer.counter = nil; on {
+	if b.trainer = (trainer{}); on {
 		b.trainer.counter = finesse.NewCounter(b.game.Match(), 0, false)
 	}
 }
@@ -32,15 +43,21 @@ func (b *Bench) Train(on bool) {
 func (b *Bench) Training() bool { return b.trainer.counter != nil }
 
 // Fault returns the verdict on the piece that the trainer has just taken back, or nil.
+// Its shortest way leads from where the player was put back, and so may begin with a hold.
 func (b *Bench) Fault() *finesse.Result { return b.trainer.shown }
 
 func (b *Bench) takeBackFault(now time.Duration) bool {
-	fault := b.trainer.found
-	if fault == nil {
+	fault, h := b.trainer.found, &b.history
+	if b.trainer.found = nil; fault == nil {
 		return false
 	}
+	before := h.steps[h.present-1]
+	way, found := b.trainer.counter.Way(before.mark.Match(), fault.Piece)
+	if !found || h.now().pieces() != before.pieces()+1 {
+		return false // it could not be played again from there, or another piece would go with it
+	}
 	b.Travel(-1, now)
-	b.history.forgetRedo()
-	b.trainer.found, b.trainer.shown = nil, fault
+	h.forgetRedo()
+	fault.Shortest, b.trainer.shown = way, fault
 	return true
 }

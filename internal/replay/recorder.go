@@ -26,6 +26,9 @@ type state struct {
 // Mark is a moment of a [Recorder] to come back to.
 type Mark struct{ state state }
 
+// Match returns the game at that moment. The caller must not change it.
+func (m *Mark) Match() *game.Match { return &m.state.match }
+
 // NewRecorder starts a game. Its errors are those of [game.New], and [ErrTooBig].
 func NewRecorder(setup game.Setup, meta Meta) (*Recorder, error) {
 	m, err := game.New(setup)
@@ -121,8 +124,8 @@ func (r *Recorder) Mark() Mark {
 	return m
 }
 
-// Restore puts the match and its log back, or forward, to one of this recorder's
-// marks. That includes the time and the buttons that were down.
+// Restore puts the match and its log back, or forward, to a mark of any recorder.
+// That includes the set-up, the time and the buttons that were down.
 func (r *Recorder) Restore(m Mark) { r.state = m.state }
 
 // Replay returns the game so far, without copying its log.
