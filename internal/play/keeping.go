@@ -39,6 +39,21 @@ func (g *Game) save() {
 	}
 }
 
+// SaveNotes attaches up to [store.MaxNotes] bytes to a stored game, until it is filed or dropped.
+func (g *Game) SaveNotes(notes []byte) {
+	if g.policy.Stored {
+		g.launcher.Keeper.SaveNotes(g.Replay(), notes)
+	}
+}
+
+// Notes returns what was attached to a game that has just been continued, or nil.
+func (g *Game) Notes() []byte {
+	if !g.policy.Stored {
+		return nil
+	}
+	return g.launcher.Keeper.Notes(g.Replay())
+}
+
 func (g *Game) rollOver(now time.Duration) error {
 	setup := g.Match().Handover(0)
 	setup.Mode = g.Match().Mode()

@@ -13,6 +13,8 @@ import (
 // Keeper stores games. [store.Store] describes the methods.
 type Keeper interface {
 	SaveCurrent(*replay.Replay)
+	SaveNotes(r *replay.Replay, notes []byte)
+	Notes(r *replay.Replay) []byte
 	Finish(*replay.Replay) (rank int)
 	Abandon()
 	Best(store.Category) []store.Record

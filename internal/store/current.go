@@ -20,6 +20,7 @@ var slotPattern = regexp.MustCompile(`^current(-[0-9]+)?\.lfr$`)
 type session struct {
 	name   string         // of its replay
 	replay *replay.Replay // the latest, under the store's mutex; fixed once the game has ended
+	notes  []byte         // likewise
 
 	// Only the writer's jobs use these.
 	slot    string // the current file that it has claimed, if any
@@ -163,6 +164,9 @@ func (s *Store) claimFreeSlot(g *session) error {
 func (s *Store) dropSlot(g *session) {
 	if g.slot != "" {
 		s.report(s.backend.remove(g.slot))
+		if g.notes != nil {
+			s.report(s.writeNotes(g.name, nil))
+		}
 		g.releaseSlot()
 	}
 }
@@ -239,6 +243,9 @@ func (s *Store) loadSlot(g *session) bool {
 		_, err = replay.Resume(r)
 		return err
 	})
+	if state == loaded {
+		g.notes, err = s.readNotes(g.name)
+	}
 	s.report(err)
 	return state == loaded
 }
