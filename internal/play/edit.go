@@ -62,7 +62,7 @@ func (g *Game) Restore(mark replay.Mark, now time.Duration) {
 // StartOver gives this game up for one from another set-up, with the same players and policy.
 // If that cannot be started, this one is left as it was.
 func (g *Game) StartOver(setup game.Setup, now time.Duration) error {
-	plan, before := g.Plan(), g.Mark()
+	plan, before, started := g.Plan(), g.Mark(), g.session.recorder.Meta().Started
 	if g.session.filed {
 		// The store drops a game that has no pieces. This set-up has been taken before.
 		blank, _ := replay.NewRecorder(plan.Setup, replay.Meta{})
@@ -73,6 +73,7 @@ func (g *Game) StartOver(setup game.Setup, now time.Duration) error {
 		g.session.recorder.Restore(before)
 		return err
 	}
+	g.session.recorder.StartAfter(started) // or the store would take it for the game that was given up
 	if listener := g.session.listener; listener != nil {
 		listener.StartedOver()
 	}

@@ -18,6 +18,7 @@ type Bench struct {
 	game    *play.Game
 	jobs    *job.Owner
 	history history
+	kept    []byte // the notes that the game was last given
 	stroke  stroke
 	trainer trainer
 	book    book
@@ -26,11 +27,11 @@ type Bench struct {
 	retry   retry
 }
 
-// NewBench takes charge of a game's history from its present moment.
+// NewBench takes charge of a game, and of the history that it had if it is being continued.
 func NewBench(g *play.Game, jobs *job.Owner) *Bench {
 	b := &Bench{Brush: game.Grey, game: g, jobs: jobs}
 	b.makeRoom()
-	b.history.add(&step{mark: g.Mark(), start: true})
+	b.recall()
 	b.arrive()
 	g.Listen(b)
 	return b

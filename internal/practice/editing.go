@@ -21,6 +21,7 @@ type stroke struct {
 // BeginStroke starts to fill cells, or to empty them if asked to or if the first already has the brush's colour.
 // During a retry only a drag paints, so that a stray click does not change the position that is graded.
 func (b *Bench) BeginStroke(at game.Cell, erase bool) error {
+	b.EndStroke()
 	b.stroke = stroke{active: true, kind: b.Brush, tip: at}
 	if erase || b.player().Board().At(int(at.X), int(at.Y)) == b.Brush {
 		b.stroke.kind = game.None
@@ -50,7 +51,14 @@ func (b *Bench) StrokeTo(to game.Cell) error {
 }
 
 // EndStroke lifts the brush. What it has changed, if anything, is one step of the history.
-func (b *Bench) EndStroke() { b.stroke = stroke{} }
+func (b *Bench) EndStroke() { b.end(&b.stroke) }
+
+func (b *Bench) end(s *stroke) {
+	if s.step != nil {
+		b.keepHistory()
+	}
+	*s = stroke{}
+}
 
 // EmptyBoard removes every block, in one step.
 func (b *Bench) EmptyBoard() (err error) {
@@ -61,6 +69,7 @@ func (b *Bench) EmptyBoard() (err error) {
 			err = cmp.Or(err, b.paint(&eraser))
 		}
 	}
+	b.end(&eraser)
 	return err
 }
 
@@ -84,7 +93,7 @@ func (b *Bench) paint(s *stroke) error {
 		return err
 	}
 	if s.step == b.history.now() {
-		s.step.mark = b.game.Mark()
+		s.step.mark, s.step.record = b.game.Mark(), nil
 		b.forgetAdvice()
 		return nil
 	}

@@ -20,6 +20,7 @@ type step struct {
 	start   bool     // of a game; any other step goes on from the one before
 	filed   bool     // its game was given up here or later, so the store has had these pieces
 	attempt *attempt // if it is the lock of a retried piece
+	record  []byte   // see [history.record]
 }
 
 // origin is what a step's game began from, beside its set-up.
@@ -112,7 +113,9 @@ func (b *Bench) StartedOver() {
 		}
 		h.add(first)
 	}
+	b.kept = nil // the new game has no notes
 	b.jumped()
+	b.keepHistory()
 }
 
 // jumped is for when the game has gone to the present step from elsewhere.
@@ -128,13 +131,17 @@ func (b *Bench) AtStart() bool { return b.history.now().start }
 // Travel undoes (-1) or redoes (1) a piece, an edit or a starting over, and reports whether there was one.
 // A stroke that is under way ends there.
 func (b *Bench) Travel(steps int, now time.Duration) bool {
-	h := &b.history
-	to := h.present + steps
-	if to < 0 || to >= len(h.steps) {
+	to := b.history.present + steps
+	if to < 0 || to >= len(b.history.steps) {
 		return false
 	}
-	h.present = to
-	b.game.Restore(h.now().mark, now)
-	b.jumped()
+	b.goTo(to, now)
+	b.keepHistory()
 	return true
+}
+
+func (b *Bench) goTo(index int, now time.Duration) {
+	b.history.present = index
+	b.game.Restore(b.history.now().mark, now)
+	b.jumped()
 }

@@ -83,7 +83,6 @@ func (r *rig) filed() (unfinished int, replays int) {
 func TestAGameThatComesBackIsSavedAndNotFiledTwice(t *testing.T) {
 	r := newRig(t, "")
 	r.tap(slices.Repeat([]game.Button{game.Hard}, 10)...)
-	time.Sleep(time.Millisecond) // games are named by when they begin
 	r.must(r.Paste(r.fumenOf(twoPages), 0))
 	for i, c := range []struct {
 		do                  func()
@@ -96,12 +95,31 @@ func TestAGameThatComesBackIsSavedAndNotFiledTwice(t *testing.T) {
 		{func() { r.Travel(-1, 0); r.tap(game.Hard) }, 11, 1},
 		{func() { r.must(r.game.Restart(0)) }, 0, 2},
 	} {
-		time.Sleep(time.Millisecond)
 		c.do()
 		if unfinished, replays := r.filed(); unfinished != c.unfinished || replays != c.replays {
 			t.Fatalf("after step %d the unfinished game has %d pieces, beside %d replays", i, unfinished, replays)
 		}
 	}
+}
+
+// The store names a game by the millisecond in which it began, and saves nothing more under a name that was given up.
+func TestGamesBegunAtOnceAreEachSaved(t *testing.T) {
+	r := newRig(t, "")
+	for i := range 50 {
+		r.must(r.game.Restart(0))
+		if r.game.Pause(); r.store.Unfinished() == nil {
+			t.Fatalf("game %d is not saved", i)
+		}
+	}
+}
+
+func TestAGameThatRollsOverBeginsANewHistory(t *testing.T) {
+	r := newRig(t, "I")
+	r.tap(game.Hard)
+	if r.wait(24 * time.Hour); !r.game.Keep(24*time.Hour) || r.Travel(-1, 24*time.Hour) {
+		t.Error("undo leads back into the full game")
+	}
+	r.expect("...IIII...")
 }
 
 func TestTheHistoryHasALimit(t *testing.T) {

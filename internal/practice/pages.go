@@ -64,9 +64,11 @@ func (b *Bench) open(at origin, pages []fumen.Page, now time.Duration) error {
 		setup.Hold = hold
 	}
 	setup, _ = withRoom(setup)
-	b.opening = &at
-	defer func() { b.opening = nil }()
-	return b.game.StartOver(setup, now)
+	b.opening, b.book = &at, book{at.fumen, pages}
+	err := b.game.StartOver(setup, now)
+	b.opening = nil
+	b.book.turnTo(b.history.now().origin.fumen) // back, if it could not start
+	return err
 }
 
 // piecesOf lists the pieces that the pages place.

@@ -56,8 +56,9 @@ func (b *Bench) takeBackFault(now time.Duration) bool {
 	if !found || h.now().pieces() != before.pieces()+1 {
 		return false // it could not be played again from there, or another piece would go with it
 	}
-	b.Travel(-1, now)
+	b.goTo(h.present-1, now)
 	h.forgetRedo()
+	b.keepHistory()
 	fault.Shortest, b.trainer.shown = way, fault
 	return true
 }

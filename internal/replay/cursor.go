@@ -16,7 +16,8 @@ import (
 type Cursor struct {
 	place
 	replay *Replay
-	done   entry // what the last step applied
+	whole  []byte // its log
+	done   entry  // what the last step applied
 	isDone bool
 	events []game.Event
 }
@@ -27,6 +28,9 @@ type place struct {
 	steps  int
 	rest   reader
 	coming entry // at Never after the last
+
+	unapplied int       // bytes, from the coming entry on
+	last      game.Time // of the entry before that
 }
 
 // NewCursor returns a cursor before the replay's first step. The first piece of
@@ -36,15 +40,17 @@ func NewCursor(r *Replay) (*Cursor, error) {
 	if err != nil {
 		return nil, damaged(err.Error())
 	}
-	c := &Cursor{place: place{run: run{match: *m}, rest: reader{data: r.log.bytes()}}, replay: r}
+	whole := r.log.bytes()
+	c := &Cursor{place: place{run: run{match: *m}, rest: reader{data: whole}}, replay: r, whole: whole}
 	c.readEntry()
 	return c, nil
 }
 
 // Clone returns a cursor at the same place, which moves on its own.
-func (c *Cursor) Clone() *Cursor { return &Cursor{place: c.place, replay: c.replay} }
+func (c *Cursor) Clone() *Cursor { return &Cursor{place: c.place, replay: c.replay, whole: c.whole} }
 
 func (c *Cursor) readEntry() {
+	c.unapplied, c.last = len(c.rest.data), c.coming.input.At
 	if len(c.rest.data) == 0 {
 		c.coming = entry{input: game.Input{At: game.Never}}
 		return

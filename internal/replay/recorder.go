@@ -1,6 +1,10 @@
 package replay
 
-import "linefall/game"
+import (
+	"time"
+
+	"linefall/game"
+)
 
 const (
 	// A game rolls over long before MaxSize: it is saved whole twice a second,
@@ -22,12 +26,6 @@ type state struct {
 	run
 	log log
 }
-
-// Mark is a moment of a [Recorder] to come back to.
-type Mark struct{ state state }
-
-// Match returns the game at that moment. The caller must not change it.
-func (m *Mark) Match() *game.Match { return &m.state.match }
 
 // NewRecorder starts a game. Its errors are those of [game.New], and [ErrTooBig].
 func NewRecorder(setup game.Setup, meta Meta) (*Recorder, error) {
@@ -116,6 +114,13 @@ func (r *Recorder) Overflowed() bool { return !r.hasRoom(0) }
 
 // SetAssisted says that the game sets no record. No [Recorder.Restore] takes that back.
 func (r *Recorder) SetAssisted() { r.meta.Assisted = true }
+
+// StartAfter dates the game later than another's start, which a coarse clock may not have done.
+func (r *Recorder) StartAfter(other time.Time) {
+	if !r.meta.Started.After(other) {
+		r.meta.Started = other.Add(time.Millisecond)
+	}
+}
 
 // Mark returns the present moment. It costs one copy of the match, however long the log is.
 func (r *Recorder) Mark() Mark {
