@@ -27,10 +27,11 @@ type Player struct {
 
 	state    state
 	decision decision
-	thinking *job.Search // until it is done, only the decision's hurry flag may be touched
-	about    situation   // when the decision was begun
-	due      game.Time   // of its first key
-	misses   int         // decisions in a row that came too late to be played
+	step     func() (done bool) // think, bound once
+	thinking *job.Search        // until it is done, only the decision's hurry flag may be touched
+	about    situation          // when the decision was begun
+	due      game.Time          // of its first key
+	misses   int                // decisions in a row that came too late to be played
 
 	plan    hands      // its inputs are the keys for this piece
 	taken   int        // of those
@@ -50,10 +51,12 @@ const (
 // New returns a CPU of a level from 1 to [Levels] for one side of a match.
 // The seed decides where it errs. Close it after use.
 func New(level, player int, seed uint64, jobs *job.Scheduler) *Player {
-	return &Player{
+	p := &Player{
 		name: fmt.Sprintf("CPU %d", level), side: player, jobs: jobs.NewOwner(),
 		decision: decision{skill: skillOf(level), seed: seed, player: player},
 	}
+	p.step = p.think
+	return p
 }
 
 // NewHeadless returns a CPU for games that do not run in real time. It does all its
@@ -148,7 +151,7 @@ func (p *Player) begin(m *game.Match, now situation) {
 	}
 	p.state, p.about, p.due = deciding, now, pace.start
 	p.decision.reset(m, pace)
-	p.thinking = p.jobs.Search(job.BesidePlay, p.think)
+	p.thinking = p.jobs.Search(job.BesidePlay, p.step)
 }
 
 func (p *Player) think() (done bool) {

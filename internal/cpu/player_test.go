@@ -188,8 +188,8 @@ func TestFramesMakeNoGarbage(t *testing.T) {
 		}
 		placed = m.Player(0).Stats().Pieces - before
 	})
-	// A position's previews are copied once a piece, and buffers may still grow.
-	if int(allocations) > placed+20 {
+	// Each piece takes a copy of the previews and a search's handle, and buffers may still grow.
+	if int(allocations) > 2*placed+20 {
 		t.Errorf("%.0f allocations in 6000 frames and %d pieces", allocations, placed)
 	}
 }
