@@ -75,7 +75,7 @@ func (a *aim) finishesAt(t *history.Turn, line []bot.Move) int {
 	case game.GarbageRows:
 		left = a.goal - t.Stats.Dug
 	}
-	const mostGarbage = 10 // with more to dig, rows that cannot be seen are still to come
+	mostGarbage := min(10, a.rules.Height()/2) // with more to dig, rows that cannot be seen are still to come
 	if left <= 0 || a.unit == game.GarbageRows && left > mostGarbage {
 		return 0
 	}

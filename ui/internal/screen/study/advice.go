@@ -28,6 +28,8 @@ func (p *Practice) Advice(c *shell.Context) (string, canvas.Color) {
 		return verdict(c, b.Grade()), gradeColors[b.Grade().Grade]
 	case b.AwaitsAttempt():
 		return c.Say("practice.retry"), widget.Ink
+	case b.StartsAbove():
+		return c.Say("practice.above"), widget.Ink
 	case b.Page() != nil && b.Page().Words() != "":
 		return b.Page().Words(), widget.Ink
 	case b.Training():
