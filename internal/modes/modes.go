@@ -98,11 +98,11 @@ var (
 var table = map[game.Mode]Traits{
 	game.Marathon: {
 		Ranking: ByScore, Figures: [3]Figure{Score, Level, Lines}, Clock: true, Styles: scoreFirst, BigClears: Rewarded,
-		Clip: Clip{"J......... JJJ...OO.. IIII..OO..", "O0:8 O0:4 T0:5"},
+		Clip: Clip{"J......... JJJ...OO.. IIII..OO.. LLLSS.TTTZ LZSSIIII.Z", "O0:8 O0:4 T0:5"},
 	},
 	game.Sprint: {
 		Ranking: ByTime, Figures: [3]Figure{LeftOfGoal, Time, Pace}, Styles: tidyFirst, Music: Driving,
-		Clip: Clip{"ZZ........ LZZ......J LLL....JJJ", "I0:3 I0:3 O0:7"},
+		Clip: Clip{"ZZ........ LZZ......J LLL....JJJ OOTTT.SSIL OO.TIIIILL", "I0:3 I0:3 O0:7"},
 	},
 	game.Ultra: {
 		Ranking: ByScore, Figures: [3]Figure{LeftOfGoal, Score, Pace}, Styles: scoreFirst, BigClears: Demanded, Music: Driving,
@@ -114,7 +114,7 @@ var table = map[game.Mode]Traits{
 	},
 	game.Zen: {
 		Ranking: ByLines, Figures: [3]Figure{Lines, Score, Pieces}, Styles: tidyFirst, Music: Calm,
-		Clip: Clip{"JJJ....LLL OOJ....LOO", "O0:3 O0:5"},
+		Clip: Clip{"JJJ....LLL OOJ....LOO OOSSTTT.OO .SSIIIIZZL", "O0:3 O0:5"},
 	},
 	game.Versus: {
 		Ranking: ByWins, Figures: [3]Figure{Pace, Attack, Lines}, Styles: []bot.Style{bot.Attack, bot.Score, bot.Clean}, BigClears: Demanded, Music: Driving,

@@ -163,3 +163,15 @@ func TestSummaryOfASteadyGame(t *testing.T) {
 		}
 	}
 }
+
+func TestSummaryCountsGarbageDugInAMatch(t *testing.T) {
+	l, _ := newLauncher(t)
+	setup := setupOf(game.Versus)
+	setup.Board, _ = game.ParseBoard([]string{"JJJJ..LLLL", "XXXX..XXXX", ".XXXXXXXXX"}, 10)
+	setup.Queue = []game.Shape{{Kind: game.O}}
+	g := begin(t, l, NewPlan(setup, replay.Lineup{}))
+	drop(g, 1)
+	if sum, err := Summarise(g.Replay(), 0); err != nil || sum.Lines != 2 || sum.Dug != 1 {
+		t.Errorf("%d lines, %d dug, %v", sum.Lines, sum.Dug, err)
+	}
+}

@@ -1,12 +1,14 @@
 package play
 
 import (
+	"math/bits"
+
 	"linefall/game"
 	"linefall/internal/finesse"
 	"linefall/internal/replay"
 )
 
-// Summary is one player's whole game, with all rounds added up.
+// Summary is one player's whole game, with all rounds added up. Its Dug counts an opponent's garbage too.
 type Summary struct {
 	game.Stats
 	Time   game.Time // without countdowns
@@ -42,6 +44,8 @@ func addUp(cursor *replay.Cursor, player int, stepped func(played game.Time)) (s
 		for _, e := range cursor.Events() {
 			if e.Type == game.RoundEnded {
 				sum.add(m, player)
+			} else if e.Type == game.Locked && int(e.Player) == player {
+				sum.Dug += garbageRows(m.Player(player).BeforeClear(), e.Rows)
 			}
 		}
 	}
@@ -49,6 +53,16 @@ func addUp(cursor *replay.Cursor, player int, stepped func(played game.Time)) (s
 		sum.add(m, player)
 	}
 	return sum
+}
+
+// garbageRows counts those of the rows that have grey blocks. Of any two neighbouring cells, one is not the hole.
+func garbageRows(b *game.Board, rows uint64) (count int) {
+	for ; rows != 0; rows &= rows - 1 {
+		if y := bits.TrailingZeros64(rows); b.At(0, y) == game.Grey || b.At(1, y) == game.Grey {
+			count++
+		}
+	}
+	return count
 }
 
 func (s *Summary) add(m *game.Match, player int) {
@@ -60,7 +74,6 @@ func (s *Summary) add(m *game.Match, player int) {
 	s.Attack += round.Attack
 	s.Presses += round.Presses
 	s.Perfects += round.Perfects
-	s.Dug += round.Dug
 	s.Level, s.BestCombo = max(s.Level, round.Level), max(s.BestCombo, round.BestCombo)
 	for spin := range round.Clears {
 		for lines, count := range round.Clears[spin] {

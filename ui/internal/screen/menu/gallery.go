@@ -54,6 +54,9 @@ func (g *gallery) View(c *shell.Context) shell.Request {
 	if bar.Back(c.Say("key.back")) {
 		return shell.Back()
 	}
+	if step := c.Sideways(); step != 0 { // on from the end of one row to the next
+		c.Focus.Set(widget.Wrap(c.Focus.Index, step, 0, len(g.cards)-1))
+	}
 	area, columns := bar.Rest(), 4
 	height := (area.H - gap) / 2
 	if c.Portrait() {

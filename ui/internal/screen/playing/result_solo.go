@@ -75,10 +75,11 @@ func (r *result) fellShort() bool {
 
 func (r *result) drawComparison(c *shell.Context, area canvas.Rect, value int) {
 	verdict, colour := r.verdict(c, value)
-	c.Text(verdict, area.CutTop(32), widget.Strong(22).In(colour))
 	if !r.hadBest {
+		c.Text(verdict, area, widget.Strong(30).In(colour))
 		return
 	}
+	c.Text(verdict, area.CutTop(32), widget.Strong(22).In(colour))
 	line := c.Say("hud.best", c.Record(r.category, r.best))
 	if r.Rank == 1 {
 		line = c.Say("result.better", r.margin(c, value), c.Record(r.category, r.best))
