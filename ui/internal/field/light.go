@@ -100,6 +100,9 @@ func (fx *Effects) drawInWell(v View, p *game.Player) {
 	if s := &fx.shows[0]; s.fanfare != nil {
 		s.drawInWell(v, fx.left(s.since, s.lasts))
 	}
+	if left := fx.left(fx.flash.seen, flashTime); left > 0 && v.Rules.ClearDelay() == 0 {
+		v.FullRows(fx.flash.Rows, 0.8*left*left*v.Look.liveliness())
+	}
 	fx.drawLevel(v)
 	fx.drawTrail(v)
 	fx.sparks.draw(v, fx.now, true)
@@ -207,8 +210,5 @@ func (fx *Effects) drawFlashes(v View) {
 	if left := fx.left(fx.spin.seen, flashTime) * strength; left > 0 {
 		x, y := v.point(float32(fx.spin.Piece.X)+1.5, float32(fx.spin.Piece.Y)-0.5)
 		v.Glow(x, y, v.Tile*(3.2-left), canvas.Color(0xf0d8ffff).Alpha(0.6*left))
-	}
-	if left := fx.left(fx.flash.seen, flashTime); left*strength > 0 && v.Rules.ClearDelay() == 0 {
-		v.FullRows(fx.flash.Rows, 0.8*left*left*strength)
 	}
 }

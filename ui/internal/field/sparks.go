@@ -57,14 +57,14 @@ func (s *sparks) dust(cells [4]game.Cell, colour canvas.Color, look Look, now ti
 
 // burst throws the cleared rows outward, and further for a greater deed. A combo adds embers.
 func (s *sparks) burst(rules *game.Rules, before *game.Board, of *show, combo int, look Look, now time.Duration) {
-	width, reach := float32(rules.Width()), 5+1.9*of.beam*(0.4+0.6*look.liveliness())
+	width, reach := float32(rules.Width()), 7+2.6*of.beam*(0.4+0.6*look.liveliness())
 	for i := range share(of.sparks, look) {
 		one := spark{x: of.x, y: of.y, size: s.random(0.14, 0.26+of.halo/40), weight: 9, colour: of.tint(i), star: of.stars, born: now}
 		one.lasts = time.Duration(s.random(0.7, 1.1) * float32(of.lasts+200*ms))
-		s.fling(&one, reach*s.random(0.25, 1))
-		if one.vy = max(one.vy, -one.vy/3) + 3; of.rows != 0 && !of.stars {
+		s.fling(&one, reach*s.random(0.35, 1))
+		if one.vy = max(one.vy, -one.vy/3) + 3; of.rows != 0 {
 			one.x, one.y = s.random(0, width), s.random(float32(bits.TrailingZeros64(of.rows)), float32(bits.Len64(of.rows)))
-			if kind := before.At(min(int(one.x), rules.Width()-1), min(int(one.y), game.MaxHeight-1)); kind != game.None && i%3 == 0 {
+			if kind := before.At(min(int(one.x), rules.Width()-1), min(int(one.y), game.MaxHeight-1)); kind != game.None && i%3 == 0 && !of.stars {
 				one.colour = ColorOf(kind)
 			}
 		}
@@ -134,6 +134,9 @@ func (s *sparks) draw(v View, now time.Duration, inside bool) {
 		flown := t / (1 + drag*t*0.7)
 		x, y := v.point(one.x+one.vx*flown, one.y+one.vy*flown-one.weight*t*t/2)
 		size, colour := v.Tile*one.size*(0.45+0.55*left), one.colour.Alpha(2*left)
+		if inside { // where the player is reading the stack and the ghost
+			size, colour = size*0.7, colour.Alpha(0.5)
+		}
 		switch {
 		case v.Well.Contains(x, y) != inside:
 		case one.star:
