@@ -34,9 +34,15 @@ func Encode(r *Replay) []byte {
 	}
 	b = appendMeta(b, r.Meta)
 	b = appendResult(appendNumbers(b, r.End), r.Result)
-	b = r.log.appendTo(appendNumbers(b, r.log.size))
+	return appendChecksum(r.log.appendFrom(appendNumbers(b, r.log.size), 0))
+}
+
+func appendChecksum(b []byte) []byte {
 	return binary.LittleEndian.AppendUint32(b, crc32.ChecksumIEEE(b))
 }
+
+// checksumOf returns the one that a file states.
+func checksumOf(file []byte) uint32 { return binary.LittleEndian.Uint32(file[len(file)-checksumSize:]) }
 
 // Read decodes a file from a stream, of which it reads no more than a replay can hold.
 func Read(from io.Reader) (*Replay, error) {
@@ -64,7 +70,7 @@ func ReadFile(path string) (*Replay, error) {
 // Decode reads an .lfr file, and checks all that can be checked without running it.
 // Each error wraps one of the package's causes.
 func Decode(data []byte) (*Replay, error) {
-	body, err := open(data)
+	body, err := open(data, magic, version)
 	if err != nil {
 		return nil, err
 	}
@@ -78,21 +84,27 @@ func Decode(data []byte) (*Replay, error) {
 	switch {
 	case in.err != nil:
 		return nil, in.err
-	case r.End > MaxDuration:
-		return nil, ErrTooLong
 	case len(in.data) > 0:
 		return nil, damaged("bytes follow its last entry")
+	}
+	return r.withEntries(bytes.Clone(entries))
+}
+
+// withEntries checks entries, and makes them the log of a replay that is being read.
+func (r *Replay) withEntries(entries []byte) (*Replay, error) {
+	if r.End > MaxDuration {
+		return nil, ErrTooLong
 	}
 	last, err := r.checkEntries(entries)
 	if err != nil {
 		return nil, err
 	}
-	r.log = log{tail: bytes.Clone(entries), size: len(entries), last: last}
+	r.log = log{tail: entries, size: len(entries), last: last}
 	return r, nil
 }
 
 // open checks what surrounds a file's body.
-func open(data []byte) (body []byte, err error) {
+func open(data []byte, magic string, version byte) (body []byte, err error) {
 	end := len(data) - checksumSize
 	switch {
 	case len(data) > MaxSize:
@@ -104,7 +116,7 @@ func open(data []byte) (body []byte, err error) {
 	case end <= len(magic):
 		return nil, damaged("it ends too soon")
 	}
-	intact := crc32.ChecksumIEEE(data[:end]) == binary.LittleEndian.Uint32(data[end:])
+	intact := crc32.ChecksumIEEE(data[:end]) == checksumOf(data)
 	switch v := data[len(magic)]; {
 	case v > version && intact:
 		return nil, fmt.Errorf("%w: its format is %d, and this one reads %d", ErrNewer, v, version)

@@ -73,20 +73,38 @@ func editBody(e game.Edit) []byte {
 	return nil
 }
 
-func (l *log) appendTo(b []byte) []byte {
-	start := len(b)
-	b = slices.Grow(b, l.size)[:start+l.size]
-	for ; l != nil; l = l.earlier {
-		copy(b[start+l.size-len(l.tail):], l.tail)
+// appendFrom appends all but the log's first bytes, at a cost that does not depend on those.
+func (l *log) appendFrom(b []byte, skipped int) []byte {
+	start := len(b) - skipped
+	b = slices.Grow(b, l.size-skipped)[:start+l.size]
+	for ; l != nil && l.size > skipped; l = l.earlier {
+		wanted := min(len(l.tail), l.size-skipped)
+		copy(b[start+l.size-wanted:], l.tail[len(l.tail)-wanted:])
 	}
 	return b
+}
+
+// shared returns the size of the past that two logs have in common because one recorder
+// wrote it. It looks only at the chunks since they parted.
+func (l *log) shared(other *log) int {
+	for l != nil && other != nil && l.size > 0 && other.size > 0 {
+		switch {
+		case &l.tail[0] == &other.tail[0]:
+			return min(l.size, other.size)
+		case l.size-len(l.tail) > other.size-len(other.tail):
+			l = l.earlier
+		default:
+			other = other.earlier
+		}
+	}
+	return 0
 }
 
 func (l *log) bytes() []byte {
 	if l.earlier == nil {
 		return l.tail
 	}
-	return l.appendTo(nil)
+	return l.appendFrom(nil, 0)
 }
 
 // entry is an input, or an edit at the input's time.
