@@ -5,27 +5,31 @@ import (
 	"linefall/internal/job"
 	"linefall/internal/modes"
 	"linefall/internal/replay"
+	"linefall/internal/store"
 )
 
 // best is the record that a game has to beat.
 type best struct {
 	exists bool
 	value  int
+	passed bool          // by this game, when the records were last looked at
 	locks  []replay.Lock // of its replay, in a race for lines
 	lines  int           // at the last comparison with those
 	lag    game.Time
 }
 
+// lookUpBest is for whenever another copy may have set a record.
 func (g *Game) lookUpBest() {
 	category, keeper := g.Category(), g.launcher.Keeper
+	keeper.RefreshRecords()
 	records := keeper.Best(category)
-	if len(records) == 0 {
+	if len(records) == 0 || g.best.exists && g.best.value == records[0].Value {
 		return
 	}
 	g.best = best{exists: true, value: records[0].Value}
 	if name := records[0].Replay; name != "" && category.Ranking() == modes.ByTime && category.Mode.GoalUnit() == game.Lines {
 		job.Go(g.jobs, func() (*replay.Viewer, error) { return keeper.OpenReplay(name) }, func(v *replay.Viewer, err error) {
-			if err == nil { // without its replay, the best time alone is shown
+			if err == nil && g.best.value == records[0].Value { // without its replay, the best time alone is shown
 				g.best.locks = v.Locks()
 			}
 		})
@@ -35,14 +39,17 @@ func (g *Game) lookUpBest() {
 // Best returns the record to beat, in the unit of the game's category.
 func (g *Game) Best() (value int, exists bool) { return g.best.value, g.best.exists }
 
-// BeatsBest reports whether the score, or the lines, have already passed the record.
+// BeatsBest reports whether the score, or the lines, have already passed the record, in a game that can set one.
 func (g *Game) BeatsBest() bool {
-	stats := g.Match().Player(g.Own()).Stats()
+	stats, setup := g.Match().Player(g.Own()).Stats(), g.Match().Setup()
+	if !g.best.exists || !g.policy.Stored || !store.SetsRecords(&setup, g.session.recorder.Meta()) {
+		return false
+	}
 	switch g.Category().Ranking() {
 	case modes.ByScore:
-		return g.best.exists && stats.Score > g.best.value
+		return stats.Score > g.best.value
 	case modes.ByLines:
-		return g.best.exists && stats.Lines > g.best.value
+		return stats.Lines > g.best.value
 	}
 	return false
 }
@@ -51,6 +58,10 @@ func (g *Game) BeatsBest() bool {
 func (g *Game) Lag() (lag game.Time, known bool) { return g.best.lag, g.best.lines > 0 }
 
 func (g *Game) compareWithBest() {
+	if !g.best.passed && g.BeatsBest() {
+		g.lookUpBest()
+		g.best.passed = g.BeatsBest()
+	}
 	m := g.Match()
 	lines := min(m.Player(g.Own()).Stats().Lines, m.Goal())
 	if lines == g.best.lines {

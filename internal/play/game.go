@@ -31,6 +31,7 @@ type Game struct {
 	best    best
 	savedAt time.Duration
 	jumped  bool
+	closed  bool
 	ending  *Ending
 }
 
@@ -40,11 +41,11 @@ func (g *Game) begin(plan Plan, now time.Duration) error {
 	if err != nil {
 		return err
 	}
-	if g.jobs != nil {
-		g.Close()
-	}
-	if plan.Policy.Stored {
-		g.launcher.Keeper.Abandon()
+	switch keeper := g.launcher.Keeper; {
+	case g.jobs != nil:
+		g.stop(keeper.Abandon)
+	case plan.Policy.Stored && !plan.Policy.Aside:
+		keeper.AbandonOffered()
 	}
 	g.take(recorder, plan.Policy)
 	g.session.runFrom(now)
@@ -64,11 +65,20 @@ func (g *Game) take(recorder *replay.Recorder, policy Policy) {
 	g.lookUpBest()
 }
 
-// Close saves a game that has not ended, and ends its CPUs and any outside program.
-func (g *Game) Close() {
+// Close leaves a game that has not ended for any copy to continue, and ends its CPUs and any outside program.
+func (g *Game) Close() { g.stop(g.launcher.Keeper.Leave) }
+
+// stop hands the last moment of a game that the store still expects more of to keep.
+func (g *Game) stop(keep func(*replay.Replay)) {
 	g.jobs.Close()
 	g.session.close()
-	g.Pause()
+	if g.ending == nil {
+		g.session.pause()
+	}
+	if g.stored() {
+		keep(g.Replay())
+	}
+	g.closed = true
 }
 
 // Match returns the game, always at the same address. Only the Game may change it.
@@ -141,10 +151,15 @@ func (g *Game) Pause() {
 
 // Resume goes on with a paused game, under the handling that its people have by now.
 // It counts back in, unless nothing is falling yet or the policy does without.
+// With [store.ErrElsewhere], the game stays paused for good.
 func (g *Game) Resume(now time.Duration) (err error) {
 	if !g.session.paused || g.ending != nil {
 		return nil
 	}
+	if g.stored() && g.launcher.Keeper.Lost() {
+		return store.ErrElsewhere
+	}
+	g.lookUpBest()
 	plan, m := g.Plan(), g.Match()
 	for _, seat := range plan.People() {
 		err = errors.Join(err, g.SetHandling(seat, g.launcher.handling(plan, seat)))

@@ -134,6 +134,7 @@ func TestCPUsPlayAndAreRecorded(t *testing.T) {
 		now += 20 * time.Millisecond
 		s.Advance(now)
 	}
+	s.Close()
 	resumed, err := s.launcher.Continue(s.Replay())
 	if err != nil {
 		t.Fatal(err)

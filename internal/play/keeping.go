@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"linefall/game"
+	"linefall/internal/modes"
 	"linefall/internal/replay"
 )
 
@@ -33,22 +34,25 @@ func (g *Game) Keep(now time.Duration) (rolledOver bool) {
 	return false
 }
 
+// stored reports whether the game is the store's game being played.
+func (g *Game) stored() bool { return g.policy.Stored && g.ending == nil && !g.closed }
+
 func (g *Game) save() {
-	if g.policy.Stored {
+	if g.stored() {
 		g.launcher.Keeper.SaveCurrent(g.Replay())
 	}
 }
 
 // SaveNotes attaches up to [store.MaxNotes] bytes to a stored game, until it is filed or dropped.
 func (g *Game) SaveNotes(notes []byte) {
-	if g.policy.Stored {
+	if g.stored() {
 		g.launcher.Keeper.SaveNotes(g.Replay(), notes)
 	}
 }
 
 // Notes returns what was attached to a game that has just been continued, or nil.
 func (g *Game) Notes() []byte {
-	if !g.policy.Stored {
+	if !g.stored() {
 		return nil
 	}
 	return g.launcher.Keeper.Notes(g.Replay())
@@ -60,10 +64,11 @@ func (g *Game) rollOver(now time.Duration) error {
 	return g.StartOver(setup, now)
 }
 
-// CanFinish reports whether the player may call an end: the game has none of its own, and there is something to sum up.
+// CanFinish reports whether the player may call an end: the game has none of its own,
+// or counts with the score that it has, and there is something to sum up.
 func (g *Game) CanFinish() bool {
 	m := g.Match()
-	return m.Mode().Relaxed() && g.policy.Stored && m.Player(g.Own()).Stats().Pieces > 0
+	return (m.Mode().Relaxed() || modes.Of(m.Mode()).Ranking == modes.ByScore) && g.policy.Stored && m.Player(g.Own()).Stats().Pieces > 0
 }
 
 // Finish files the game, whether or not it has reached an end of its own.

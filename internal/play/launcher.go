@@ -15,8 +15,13 @@ type Keeper interface {
 	SaveCurrent(*replay.Replay)
 	SaveNotes(r *replay.Replay, notes []byte)
 	Notes(r *replay.Replay) []byte
+	Take(*replay.Replay) (latest *replay.Replay, err error)
+	Lost() bool
+	Leave(*replay.Replay)
 	Finish(*replay.Replay) (rank int)
-	Abandon()
+	Abandon(*replay.Replay)
+	AbandonOffered()
+	RefreshRecords()
 	Best(store.Category) []store.Record
 	OpenReplay(name string) (*replay.Viewer, error)
 }
@@ -27,9 +32,11 @@ type Launcher struct {
 	Settings   *store.Settings
 	Jobs       *job.Scheduler
 	BotCommand []string // an outside bot's, if one was named
+
+	lastStart time.Time
 }
 
-// Start begins a game. If its policy is to be stored, the unfinished one is filed.
+// Start begins a game. Unless its policy says otherwise, the unfinished one that was on offer is filed.
 func (l *Launcher) Start(plan Plan, now time.Duration) (*Game, error) {
 	g := &Game{launcher: l}
 	if err := g.begin(plan, now); err != nil {
@@ -38,10 +45,16 @@ func (l *Launcher) Start(plan Plan, now time.Duration) (*Game, error) {
 	return g, nil
 }
 
-// Continue takes up an unfinished game, paused at its last moment.
-func (l *Launcher) Continue(r *replay.Replay) (*Game, error) {
+// Continue takes up an unfinished game, paused at its last moment, which may be later than the one offered.
+// It fails with [store.ErrElsewhere] or [store.ErrEnded] if another copy came first.
+func (l *Launcher) Continue(offered *replay.Replay) (*Game, error) {
+	r, err := l.Keeper.Take(offered)
+	if err != nil {
+		return nil, err
+	}
 	recorder, err := replay.Resume(r)
 	if err != nil {
+		l.Keeper.Leave(r)
 		return nil, err
 	}
 	g := &Game{launcher: l}
@@ -58,7 +71,17 @@ func (l *Launcher) newRecorder(plan Plan) (*replay.Recorder, error) {
 	if plan.Policy.CountsIn {
 		setup.Countdown = Countdown
 	}
-	return replay.NewRecorder(setup, replay.Meta{Started: time.Now(), Players: plan.Players})
+	return replay.NewRecorder(setup, replay.Meta{Started: l.startTime(), Players: plan.Players})
+}
+
+// startTime is never the same twice running, since it is all that tells two goes at one set-up apart.
+func (l *Launcher) startTime() time.Time {
+	now := time.Now().Truncate(time.Millisecond)
+	if since := now.Sub(l.lastStart); since <= 0 && since > -time.Second {
+		now = l.lastStart.Add(time.Millisecond)
+	}
+	l.lastStart = now
+	return now
 }
 
 func (l *Launcher) handling(plan Plan, seat int) game.Handling {

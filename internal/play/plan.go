@@ -10,7 +10,8 @@ import (
 
 // Policy is how a game is treated, whatever its rules.
 type Policy struct {
-	Stored   bool // it is saved as it goes, takes the place of the unfinished game, and is filed at its end
+	Stored   bool // it is saved as it goes, and is filed at its end
+	Aside    bool // though stored, it does not take the place of the unfinished game that was on offer
 	CountsIn bool // a countdown comes before the first piece, and after a pause
 }
 
@@ -37,7 +38,9 @@ func Detour(setup game.Setup) Plan {
 func (p Plan) People() []int { return p.Players.People(p.Setup.Mode.Players()) }
 
 // Again returns the plan for another go: new pieces, but in a mode with tools the same position.
+// It is asked for away from the title, and so ends no game that waits there.
 func (p Plan) Again() Plan {
+	p.Policy.Aside = true
 	if s := &p.Setup; !modes.Of(s.Mode).Tools {
 		*s = game.Setup{
 			Revision: game.Revision, Rules: s.Rules, Mode: s.Mode, Goal: s.Goal, Level: s.Level,

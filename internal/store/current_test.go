@@ -21,6 +21,17 @@ func encoded(r *replay.Replay) string {
 	return string(replay.Encode(r))
 }
 
+// take continues the game on offer.
+func take(t testing.TB, s *Store) *replay.Replay {
+	t.Helper()
+	if s.Unfinished() == nil {
+		t.Fatal("no game is on offer")
+	}
+	r, err := s.Take(s.Unfinished())
+	must(t, err)
+	return r
+}
+
 func TestContinueAndFinish(t *testing.T) {
 	dir := t.TempDir()
 	s := openIn(t, dir)
@@ -28,11 +39,11 @@ func TestContinueAndFinish(t *testing.T) {
 	s.SaveCurrent(unfinished(1, 2))
 	s.SaveCurrent(unfinished(1, 5))
 	s.Close()
-	equal(t, files(t, dir), "current.lfr")
+	equal(t, files(t, dir), "current.lfr unfinished.json")
 
 	s = openIn(t, dir)
 	equal(t, encoded(s.Unfinished()), encoded(unfinished(1, 5)))
-	resumed, err := replay.Resume(s.Unfinished())
+	resumed, err := replay.Resume(take(t, s))
 	must(t, err)
 	end := replaytest.Lose(resumed)
 	equal(t, s.Finish(end), 1)
@@ -49,20 +60,21 @@ func TestAbandon(t *testing.T) {
 	s := openIn(t, dir)
 	s.SaveCurrent(unfinished(1, 9))
 	s.Flush()
-	s.Abandon()
+	s.Abandon(unfinished(1, 9))
 	s.Flush()
 	equal(t, files(t, dir), "")
 
-	s.SaveCurrent(unfinished(2, 10))
+	s.Abandon(unfinished(2, 10))
 	s.SaveCurrent(replaytest.Play(replaytest.Start("modern", game.Zen, 3), 20))
 	s.Close()
 	s = openIn(t, dir)
-	s.Abandon()
+	s.Unfinished()
+	s.AbandonOffered()
 	list := s.Replays()
 	equal(t, len(list), 2)
-	equal(t, [...]bool{list[0].Best, list[1].Best, list[0].Finished}, [...]bool{true, false, false})
+	equal(t, [...]bool{list[0].Best, list[1].Best, list[0].Finished}, [...]bool{true, true, false})
 	equal(t, s.Totals().Pieces, 30)
-	equal(t, fmt.Sprint(s.Categories()), "[{zen modern 0 }]")
+	equal(t, fmt.Sprint(s.Categories()), "[{marathon modern 150 } {zen modern 0 }]")
 	equal(t, files(t, dir), "records.json replays")
 }
 
@@ -73,20 +85,21 @@ func TestACrashAtAnyStepCountsAGameOnce(t *testing.T) {
 		if mode == game.Marathon {
 			end = replaytest.Lose(r)
 		}
-		// Filing is four changes: the current file, the replay, the records, and dropping the current file.
-		for changes := range 5 {
+		// Filing is five changes: the current file, the replay, the records, and dropping the current file and its time.
+		for changes := range 6 {
 			dir := t.TempDir()
-			folder := &failing{disk: disk(dir), left: 1 + changes}
+			folder := &failing{disk: disk(dir), left: 2 + changes}
 			s := open(folder, dir, nil)
 			s.SaveCurrent(middle)
 			s.Flush()
 			s.Finish(end)
 			s.Close()
-			equal(t, told(s) == "", changes == 4)
+			equal(t, told(s) == "", changes == 5)
 
 			s = openIn(t, dir)
-			equal(t, s.Unfinished() != nil, changes == 0 || mode == game.Zen && changes < 3)
+			equal(t, s.Unfinished() != nil, changes == 0 || mode == game.Zen && changes == 1)
 			if s.Unfinished() != nil {
+				take(t, s)
 				s.Finish(end)
 			}
 			equal(t, len(s.Replays()), 1)
@@ -200,6 +213,6 @@ func TestSavingNeverWaitsForTheDisk(t *testing.T) {
 	for name := range folder.writes {
 		written = append(written, strings.Split(name, "/")[0])
 	}
-	equal(t, strings.Join(written, " "), "current.lfr replays records.json current.lfr settings.json")
+	equal(t, strings.Join(written, " "), "current.lfr unfinished.json replays records.json current.lfr unfinished.json settings.json")
 	equal(t, content(t, dir, "current.lfr"), encoded(r.Replay()))
 }

@@ -110,7 +110,11 @@ func (d disk) remove(name string) error {
 	if _, err := os.Lstat(d.path(name)); errors.Is(err, fs.ErrNotExist) {
 		return nil
 	}
-	return patiently(func() error { return os.Remove(d.path(name)) })
+	// Another copy may be tidying up too.
+	if err := patiently(func() error { return os.Remove(d.path(name)) }); !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return nil
 }
 
 func (d disk) list(folder string) ([]string, error) {
@@ -143,10 +147,16 @@ func (d disk) lock() (unlock func(), err error) {
 	return func() { file.Close() }, nil
 }
 
-func (d disk) claim(name string) (release func(), ok bool) {
+func (d disk) claim(name string) (c claim, ok bool) {
 	file := d.lockFile(name)
 	locked, err := file.TryLock()
-	return func() { file.Close() }, locked || err != nil
+	return claim{release: func() { file.Close() }}, locked || err != nil
+}
+
+func (d disk) claimed(name string) bool {
+	c, ok := d.claim(name)
+	c.release()
+	return !ok
 }
 
 // patiently tries again on Windows, where a virus scanner or another copy of the

@@ -24,6 +24,8 @@ func isPlainName(name string) bool {
 	return filepath.IsLocal(name) && !strings.ContainsAny(name, `/\`) && name[0] != '.'
 }
 
+func filePath(name string) string { return fileFolder + "/" + name }
+
 // The names of the player's own files.
 const (
 	OwnBackground = "background"
@@ -39,9 +41,9 @@ func (s *Store) SaveFile(name string, data []byte) error {
 	case len(data) > fileLimit:
 		return fmt.Errorf("file %q is larger than %d MiB", name, fileLimit>>20)
 	case len(data) == 0:
-		return s.backend.remove(fileFolder + "/" + name)
+		return s.backend.remove(filePath(name))
 	}
-	return s.backend.write(fileFolder+"/"+name, data)
+	return s.backend.write(filePath(name), data)
 }
 
 // LoadFile returns what [Store.SaveFile] kept, or an error that wraps [fs.ErrNotExist]. It may block.
@@ -49,7 +51,7 @@ func (s *Store) LoadFile(name string) ([]byte, error) {
 	if !isPlainName(name) {
 		return nil, fmt.Errorf("file %q: %w", name, fs.ErrNotExist)
 	}
-	return s.backend.read(fileFolder+"/"+name, fileLimit)
+	return s.backend.read(filePath(name), fileLimit)
 }
 
 // HasFile reports whether [Store.SaveFile] has kept a file, without reading it. It may block.
@@ -92,4 +94,5 @@ func (n nowhere) rename(string, string) error      { return n.cause }
 func (n nowhere) remove(string) error              { return nil }
 func (n nowhere) list(string) ([]string, error)    { return nil, n.cause }
 func (n nowhere) lock() (func(), error)            { return func() {}, nil }
-func (n nowhere) claim(string) (func(), bool)      { return func() {}, true }
+func (n nowhere) claim(string) (claim, bool)       { return claim{release: func() {}}, true }
+func (n nowhere) claimed(string) bool              { return false }

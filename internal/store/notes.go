@@ -14,16 +14,15 @@ const notesSuffix = ".notes"
 // SaveNotes saves r, and attaches a copy of notes to the unfinished game that it is a moment of.
 // With more than [MaxNotes] bytes, the game is left without notes.
 func (s *Store) SaveNotes(r *replay.Replay, notes []byte) {
-	if len(notes) > MaxNotes {
+	if len(notes) == 0 || len(notes) > MaxNotes {
 		notes = nil
 	}
 	notes = bytes.Clone(notes)
-	s.SaveCurrent(r)
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if g := s.makeCurrent(r); g != nil {
 		g.notes = notes
-		s.writer.add(g.name+notesSuffix, func() { s.report(s.writeNotes(g.name, notes)) })
+		s.writer.add(g.name, g.save)
 	}
 }
 
@@ -31,23 +30,32 @@ func (s *Store) SaveNotes(r *replay.Replay, notes []byte) {
 func (s *Store) Notes(r *replay.Replay) []byte {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if g := s.current; g != nil && g.name == nameOf(r) && len(g.notes) > 0 {
+	if g := s.current; g != nil && g.id == idOf(r) {
 		return g.notes
 	}
 	return nil
 }
 
-func (s *Store) writeNotes(name string, notes []byte) error {
-	if len(notes) == 0 {
-		return s.backend.remove(name + notesSuffix)
+func (s *Store) writeNotes(g *session, notes []byte) (err error) {
+	switch {
+	case bytes.Equal(notes, g.savedNotes):
+	case notes == nil:
+		err = s.backend.remove(g.name + notesSuffix)
+	default:
+		err = s.backend.write(g.name+notesSuffix, notes)
 	}
-	return s.backend.write(name+notesSuffix, notes)
+	if err == nil {
+		g.savedNotes = notes
+	}
+	return err
 }
 
-func (s *Store) readNotes(name string) (notes []byte, err error) {
-	_, err = s.load(name+notesSuffix, MaxNotes, func(data []byte) error {
-		notes = data
+func (s *Store) readNotes(g *session) error {
+	_, err := s.load(g.name+notesSuffix, MaxNotes, func(data []byte) error {
+		if len(data) > 0 {
+			g.notes, g.savedNotes = data, data
+		}
 		return nil
 	})
-	return notes, err
+	return err
 }

@@ -79,8 +79,9 @@ func TestTwoProcessesShareAFolder(t *testing.T) {
 	equal(t, s.Unfinished(), nil)
 
 	other.kill()
-	equal(t, encoded(s.Unfinished()), encoded(unfinished(200+gamesEach, 3)))
+	s.Refresh()
+	equal(t, encoded(take(t, s)), encoded(unfinished(200+gamesEach, 3)))
 	one.kill()
-	equal(t, encoded(openIn(t, dir).Unfinished()), encoded(unfinished(100+gamesEach, 3)))
+	equal(t, encoded(take(t, openIn(t, dir))), encoded(unfinished(100+gamesEach, 3)))
 	equal(t, openIn(t, dir).Unfinished(), nil)
 }

@@ -47,22 +47,15 @@ type Record struct {
 	Replay string    `json:"replay,omitempty"` // "" in a history, and once the replay is deleted
 }
 
-// Totals adds up every game that a person played and that was filed.
-type Totals struct {
-	Games  int       `json:"games"`
-	Pieces int       `json:"pieces"`
-	Lines  int       `json:"lines"`
-	Quads  int       `json:"quads"`
-	Spins  int       `json:"spins"`
-	Time   game.Time `json:"time_us"`
-}
-
 // records is the content of records.json.
 type records struct {
 	Version int      `json:"version"`
 	Totals  Totals   `json:"totals"`
 	Tables  []table  `json:"tables"`
 	Counted []string `json:"counted"` // the last games, so that none counts twice after a crash
+	Ledger  ledger   `json:"ledger"`
+
+	file []byte // that these were read from, or written to
 }
 
 type table struct {
@@ -82,68 +75,104 @@ func (r *records) find(c Category) *table {
 	return nil
 }
 
-// count adds a game, unless it is there already, and returns its rank.
-func (r *records) count(name string, g *replay.Replay) (rank int) {
-	if slices.Contains(r.Counted, name) {
-		return 0
-	}
-	r.Counted = appendLatest(r.Counted, name, countedKept)
-	if g.Meta.Players.Watched(g.Setup.Mode.Players()) {
-		return 0
-	}
-	r.Totals.add(g)
-	value, counts := valueOf(g)
-	if !counts {
-		return 0
-	}
-	c := CategoryOf(g)
+func (r *records) tableFor(c Category) *table {
 	if r.find(c) == nil {
 		r.Tables = append(r.Tables, table{Category: c})
 	}
-	return r.find(c).add(Record{value, g.Meta.Started, name})
+	return r.find(c)
 }
 
-func (t *Totals) add(g *replay.Replay) {
-	t.Games++
-	t.Time += g.End
-	for i, p := range g.Result.Players {
-		if g.Meta.Players[i].Kind == replay.Person {
-			t.Pieces += p.Pieces
-			t.Lines += p.Lines
-			t.Quads += p.Quads
-			t.Spins += p.Spins
-		}
+// outcome is a game as the records take it.
+type outcome struct {
+	entry
+	name   string
+	replay *replay.Replay
+}
+
+func outcomeOf(r *replay.Replay) outcome {
+	name := nameOf(r)
+	return outcome{entry{keyOf(name), tallyOf(r)}, name, r}
+}
+
+func (r *records) hasCounted(name string) bool {
+	return slices.Contains(r.Counted, name) || r.Ledger.find(keyOf(name)) != nil
+}
+
+// isDone reports whether a game has ended, or has been counted as far as it has come.
+// One that was filed elsewhere after a backup, and has gone further here, may go on.
+func (r *records) isDone(name string, g *replay.Replay) bool {
+	if e := r.Ledger.find(keyOf(name)); e != nil {
+		return g.Result.Over || tallyOf(g).Time <= e.tally.Time
 	}
+	return g.Result.Over || r.hasCounted(name)
+}
+
+// count adds a game and returns its rank. Of a game that is there already, it adds only what is more or better.
+func (r *records) count(g outcome) (rank int) {
+	known, more := r.hasCounted(g.name), Totals{}
+	if e := r.Ledger.find(g.gameKey); e != nil {
+		more = g.tally.beyond(e.tally)
+		e.tally = e.tally.plus(more)
+	} else if !known {
+		more = g.tally
+		r.Counted = latest(append(r.Counted, g.name), countedKept)
+		r.Ledger.add(g.entry)
+	}
+	r.Totals = r.Totals.plus(more)
+	value, counts := valueOf(g.replay)
+	if !counts {
+		return 0
+	}
+	t, result := r.tableFor(CategoryOf(g.replay)), Record{value, g.replay.Meta.Started, g.name}
+	switch {
+	case !known, t.Ranking() == modes.ByWins && more.Time > 0 && !t.hasMatch(result):
+		return t.add(result)
+	case t.Ranking() != modes.ByWins:
+		t.mergeResults([]Record{result}, []Record{{Value: value, Date: result.Date}})
+	}
+	return 1 + slices.IndexFunc(t.Best, func(b Record) bool { return b.sameGame(result) && b.Value == value })
+}
+
+// beatsBest reports whether a game has passed a result that stands.
+func (r *records) beatsBest(g *replay.Replay) bool {
+	t := r.find(CategoryOf(g))
+	value, counts := valueOf(g)
+	return counts && t != nil && len(t.Best) > 0 && t.Beats(value, t.Best[0].Value)
+}
+
+// SetsRecords reports whether a game's result can be ranked at all.
+func SetsRecords(s *game.Setup, m replay.Meta) bool {
+	return modes.Of(s.Mode).Ranking != modes.Unranked && s.Overrides == game.Overrides{} && !m.Assisted && !m.Players.Watched(s.Mode.Players())
 }
 
 // valueOf returns what a game is ranked by, in versus 1 for a win and 0 for a loss.
 func valueOf(g *replay.Replay) (value int, counts bool) {
 	own := g.Result.Players[g.Own()]
 	switch ranking := CategoryOf(g).Ranking(); {
-	case g.Meta.Assisted || ranking == modes.Unranked || g.Setup.Overrides != game.Overrides{}:
+	case !SetsRecords(&g.Setup, g.Meta):
 		return 0, false
 	case ranking == modes.ByLines:
 		return own.Lines, own.Lines > 0
+	case ranking == modes.ByScore:
+		return own.Score, own.Score > 0
 	case !g.Result.Over:
 		return 0, false
 	case ranking == modes.ByWins && own.Wins == g.Setup.Goal:
 		return 1, true
 	case ranking == modes.ByWins:
 		return 0, true
-	case ranking == modes.ByTime:
-		return int(g.Result.Clock / game.Millisecond), !own.Lost
 	}
-	return own.Score, own.Score > 0
+	return int(g.Result.Clock / game.Millisecond), !own.Lost
 }
 
 func (t *table) add(r Record) (rank int) {
 	if t.Ranking() == modes.ByWins {
 		t.Wins += r.Value
 		t.Losses += 1 - r.Value
-		t.History = appendLatest(t.History, Record{Value: t.Wins - t.Losses, Date: r.Date}, historyKept)
+		t.History = latest(append(t.History, Record{Value: t.Wins - t.Losses, Date: r.Date}), historyKept)
 		return 0
 	}
-	t.History = appendLatest(t.History, Record{Value: r.Value, Date: r.Date}, historyKept)
+	t.History = latest(append(t.History, Record{Value: r.Value, Date: r.Date}), historyKept)
 	place := 0
 	for place < len(t.Best) && !t.Beats(r.Value, t.Best[place].Value) {
 		place++
@@ -164,10 +193,7 @@ func (c Category) Beats(value, other int) bool {
 	return value > other
 }
 
-func appendLatest[E string | Record](list []E, e E, most int) []E {
-	list = append(list, e)
-	return list[max(0, len(list)-most):]
-}
+func latest[E string | Record](list []E, most int) []E { return list[max(0, len(list)-most):] }
 
 // bestReplays returns the names of the replays that hold a record.
 func (r *records) bestReplays() map[string]bool {
@@ -230,11 +256,4 @@ func (s *Store) Categories() []Category {
 			cmp.Compare(a.Goal, b.Goal), cmp.Compare(a.Opponent.String(), b.Opponent.String()))
 	})
 	return all
-}
-
-// Totals returns the lifetime totals.
-func (s *Store) Totals() Totals {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.records.Totals
 }

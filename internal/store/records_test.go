@@ -23,7 +23,7 @@ func TestBestTen(t *testing.T) {
 	for _, s := range []*Store{s, openIn(t, dir)} {
 		equal(t, fmt.Sprint(values(s.Best(marathon))), "[100 90 80 70 70 60 50 40 30 20]")
 		equal(t, fmt.Sprint(values(s.History(marathon))), "[50 70 70 10 20 30 40 60 80 90 10 100]")
-		equal(t, s.Totals(), Totals{Games: 13, Pieces: 130, Lines: 630})
+		equal(t, s.Totals(), Totals{Games: 13, Pieces: 130, Lines: 630, Time: 630 * game.Millisecond})
 		best := s.Best(marathon)[0]
 		equal(t, best.Date, time.Date(2026, 1, 1, 0, 11, 0, 0, time.UTC))
 		data, err := s.ReadReplay(best.Replay)
@@ -43,7 +43,8 @@ func TestWhatSetsARecord(t *testing.T) {
 		{"lost sprint", game.Sprint, func(r *replay.Replay) { r.Result.Players[0].Lost = true }, 0, 1},
 		{"lost dig", game.Dig, func(r *replay.Replay) { r.Result.Players[0].Lost = true }, 0, 1},
 		{"lost ultra", game.Ultra, func(r *replay.Replay) { r.Result.Players[0].Lost = true }, 1, 1},
-		{"abandoned marathon", game.Marathon, func(r *replay.Replay) { r.Result.Over = false }, 0, 1},
+		{"abandoned marathon", game.Marathon, func(r *replay.Replay) { r.Result.Over = false }, 1, 1},
+		{"abandoned sprint", game.Sprint, func(r *replay.Replay) { r.Result.Over = false }, 0, 1},
 		{"assisted", game.Marathon, func(r *replay.Replay) { r.Meta.Assisted = true }, 0, 1},
 		{"zen", game.Zen, func(*replay.Replay) {}, 1, 1},
 		{"practice", game.Practice, func(*replay.Replay) {}, 0, 1},
@@ -128,7 +129,9 @@ func FuzzRecords(f *testing.F) {
 		if err != nil {
 			return
 		}
-		r.count("new", played)
+		other, _ := decodeRecords(data)
+		r.count(outcomeOf(played))
+		r.merge(other)
 		if data, err = encodeRecords(r); err == nil {
 			_, err = decodeRecords(data)
 		}

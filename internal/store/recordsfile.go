@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -30,6 +31,10 @@ func decodeRecords(data []byte) (*records, error) {
 	if err := json.Unmarshal(text, r); err != nil {
 		return nil, err
 	}
+	if len(r.Ledger.Roots) == 0 && (r.Totals != Totals{} || len(r.Tables)+len(r.Counted) > 0) {
+		r.beginLedger(text)
+	}
+	r.file = data
 	return r, r.check()
 }
 
@@ -58,51 +63,80 @@ func encodeRecords(r *records) ([]byte, error) {
 	return append(data, '\n'), err
 }
 
-func (s *Store) loadRecords() {
-	s.report(s.locked(func() error {
-		stored, err := s.readRecords()
-		if stored != nil {
-			s.showRecords(stored)
-		}
-		return err
-	}))
+// RefreshRecords takes in the games that other copies have filed. It reads one
+// file and waits for nothing else, so a frame may call it now and then.
+func (s *Store) RefreshRecords() {
+	shown := s.shownRecords()
+	data, err := s.backend.read(recordsName, recordsLimit)
+	if err != nil || bytes.Equal(data, shown.file) {
+		return
+	}
+	stored, err := decodeRecords(data)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	// The writer deals with a bad file, and may have shown a later one meanwhile.
+	if err == nil && s.records == shown {
+		s.takeRecords(stored)
+	}
 }
 
-// readRecords must run under the lock. It replaces a file that cannot be read
-// with what the replays tell, which includes every best result.
+// shownRecords returns those in memory. All but their file needs the mutex.
+func (s *Store) shownRecords() *records {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.records
+}
+
+// loadRecords must run under the lock.
+func (s *Store) loadRecords() {
+	stored, err := s.readRecords()
+	if err == nil && stored.file == nil && len(stored.Counted) > 0 {
+		err = s.writeRecords(stored, s.backend.write)
+	}
+	if s.report(err); stored != nil {
+		s.showRecords(stored)
+	}
+}
+
+// readRecords must run under the lock. In place of a file that is gone or cannot be read, it returns what
+// the replays tell, which includes every best result. It does so with an error if the bad file is in the way.
 func (s *Store) readRecords() (*records, error) {
 	var stored *records
-	state, err := s.load(recordsName, recordsLimit, func(data []byte) (err error) {
+	state, inTheWay := s.load(recordsName, recordsLimit, func(data []byte) (err error) {
 		stored, err = decodeRecords(data)
 		return err
 	})
 	switch {
-	case err != nil:
-		return nil, err
 	case state == loaded:
 		return stored, nil
-	case state == missing:
-		return newRecords(), nil
+	case errors.Is(inTheWay, errNewer), inTheWay != nil && s.shownRecords().file != nil:
+		return nil, inTheWay
 	}
-	rebuilt := newRecords()
 	names, _, err := s.replayNames()
 	if err != nil {
 		return nil, err
 	}
+	rebuilt := newRecords()
 	for _, name := range names {
+		if !ownName.MatchString(name) {
+			continue
+		}
 		if g := s.loadReplay(name); g != nil && name == nameOf(g) {
-			rebuilt.count(name, g)
+			rebuilt.count(outcomeOf(g))
 		}
 	}
-	return rebuilt, s.writeRecords(rebuilt)
+	return rebuilt, inTheWay
 }
 
-func (s *Store) writeRecords(r *records) error {
+func (s *Store) writeRecords(r *records, write writeFunc) error {
 	data, err := encodeRecords(r)
-	if err != nil {
-		return err
+	if err == nil {
+		err = write(recordsName, data)
 	}
-	return s.backend.write(recordsName, data)
+	if err == nil {
+		r.file = data
+	}
+	return err
 }
 
 // changeRecords must run under the lock. It starts from the file, which other copies of the game also write.
@@ -112,15 +146,19 @@ func (s *Store) changeRecords(change func(*records)) (*records, error) {
 		return nil, err
 	}
 	change(stored)
-	return stored, s.writeRecords(stored)
+	return stored, s.writeRecords(stored, s.backend.write)
 }
 
-// showRecords takes over the stored records, with this copy's unfiled games on top.
 func (s *Store) showRecords(stored *records) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	s.takeRecords(stored)
+}
+
+// takeRecords needs the mutex. It puts this copy's unfiled games on top of the stored records.
+func (s *Store) takeRecords(stored *records) {
 	for _, g := range s.unfiled {
-		stored.count(g.name, g.replay)
+		stored.count(g.outcome)
 	}
 	s.records = stored
 }

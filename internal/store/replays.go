@@ -19,6 +19,7 @@ const (
 	replaySuffix = ".lfr"
 	starSuffix   = ".star" // an empty file beside the replay, so that stars outlive damaged records
 	othersKept   = 200
+	nameDate     = "20060102-150405"
 )
 
 // ownName matches what nameOf gives. Files that the player put in the folder are never pruned.
@@ -28,7 +29,7 @@ var ownName = regexp.MustCompile(`^[0-9]{8}-[0-9]{6}-[a-z]+-[a-z]+-[0-9a-f]{8}\.
 func nameOf(r *replay.Replay) string {
 	s, started := &r.Setup, r.Meta.Started
 	id := crc32.ChecksumIEEE(fmt.Appendf(nil, "%d %d %d %d", started.UnixMilli(), s.Seed, s.Goal, s.Level))
-	return fmt.Sprintf("%s-%s-%s-%08x%s", started.UTC().Format("20060102-150405"), s.Mode, s.Rules, id, replaySuffix)
+	return fmt.Sprintf("%s-%s-%s-%08x%s", started.UTC().Format(nameDate), s.Mode, s.Rules, id, replaySuffix)
 }
 
 func replayPath(name string) string { return replayFolder + "/" + name }
@@ -49,6 +50,7 @@ type ReplayInfo struct {
 	Lost         bool
 	Starred      bool
 	Best         bool // it is among the best ten of its category
+	Brought      bool // from elsewhere: it is never pruned, and counts for nothing
 }
 
 func infoOf(name string, r *replay.Replay) ReplayInfo {
@@ -57,7 +59,7 @@ func infoOf(name string, r *replay.Replay) ReplayInfo {
 	info := ReplayInfo{
 		Name: name, Category: CategoryOf(r), Date: r.Meta.Started, Score: own.Score, Lines: own.Lines,
 		Clock: r.Result.Clock, Wins: [2]int{players[0].Wins, players[1].Wins},
-		Finished: r.Result.Over, Lost: r.Result.Over && own.Lost,
+		Finished: r.Result.Over, Lost: r.Result.Over && own.Lost, Brought: name != nameOf(r),
 	}
 	if info.Mode.Players() > 1 {
 		info.Clock = r.End
@@ -67,7 +69,7 @@ func infoOf(name string, r *replay.Replay) ReplayInfo {
 
 // Replays lists the replays, the newest first. It may block.
 func (s *Store) Replays() []ReplayInfo {
-	s.writer.run(s.loadRecords)
+	s.writer.run(s.RefreshRecords)
 	unfiled := s.unfiledGames()
 	names, starred, err := s.replayNames()
 	s.report(err)
@@ -194,17 +196,24 @@ func (s *Store) changeReplay(name string, change func() error) {
 	}
 }
 
-// prune deletes the replays that are not best, starred, or among the latest others.
-// A game that began long ago is among the latest when it has only just been filed.
-func (s *Store) prune(best map[string]bool, justFiled string) error {
+// surplus returns the replays that are not best, starred, or among the others that were filed last.
+func (s *Store) surplus(stored *records) ([]string, error) {
 	names, starred, err := s.replayNames()
-	if err != nil {
-		return err
-	}
+	best, places := stored.bestReplays(), stored.Ledger.places()
 	names = slices.DeleteFunc(names, func(name string) bool { return best[name] || starred[name] || !ownName.MatchString(name) })
-	for _, name := range names[:max(0, len(names)-othersKept)] {
+	// Games from before the ledger come first, and of those only the last have a known order.
+	order := make(map[string][2]int, len(names))
+	for _, name := range names {
+		order[name] = [2]int{places[keyOf(name)], slices.Index(stored.Counted, name)}
+	}
+	slices.SortStableFunc(names, func(a, b string) int { return cmp.Or(order[a][0]-order[b][0], order[a][1]-order[b][1]) })
+	return names[:max(0, len(names)-othersKept)], err
+}
+
+func (s *Store) prune(names []string) error {
+	for _, name := range names {
 		// Loading it spares a file that is damaged or from a newer version.
-		if name != justFiled && s.loadReplay(name) != nil {
+		if s.loadReplay(name) != nil {
 			if err := s.backend.remove(replayPath(name)); err != nil {
 				return err
 			}

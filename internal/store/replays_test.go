@@ -41,6 +41,7 @@ func TestPruningKeepsBestStarredAndLatest(t *testing.T) {
 	dir := t.TempDir()
 	s := openIn(t, dir)
 	s.Finish(stating(game.Marathon, 1, 70))
+	s.Flush()
 	other := func(seed uint64) string { return nameOf(stating(game.Practice, seed, 1)) }
 	for seed := uint64(2); seed < 210; seed++ {
 		put(t, dir, replayPath(other(seed)), encoded(stating(game.Practice, seed, 1)))
@@ -111,4 +112,19 @@ func TestOldHalfWrittenFilesAreSwept(t *testing.T) {
 	must(t, os.Chtimes(filepath.Join(dir, ".saving-old"), old, old))
 	openIn(t, dir)
 	equal(t, files(t, dir), ".saving-new")
+}
+
+func TestPruningGoesByTheOrderOfFilingWhateverTheClockSaid(t *testing.T) {
+	s := openIn(t, t.TempDir())
+	const beforeItWasSetBack = 1000
+	for seed := range uint64(othersKept) {
+		s.Finish(stating(game.Practice, beforeItWasSetBack+seed, 1))
+	}
+	for seed := range uint64(3) {
+		s.Finish(stating(game.Practice, seed, 1))
+	}
+	list := s.Replays()
+	equal(t, len(list), othersKept)
+	equal(t, list[othersKept-1].Name, nameOf(stating(game.Practice, 0, 1)))
+	equal(t, list[othersKept-4].Name, nameOf(stating(game.Practice, beforeItWasSetBack+3, 1)))
 }

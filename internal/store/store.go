@@ -9,6 +9,8 @@ package store
 import (
 	"errors"
 	"sync"
+
+	"linefall/internal/replay"
 )
 
 // backend is a place for files, named by paths with slashes.
@@ -24,8 +26,19 @@ type backend interface {
 	// lock keeps other copies of the game out while a file is read, changed and written.
 	lock() (unlock func(), err error)
 	// claim makes a name this copy's own until it is released or the copy ends, however it ends.
-	claim(name string) (release func(), ok bool)
+	claim(name string) (c claim, ok bool)
+	// claimed reports whether a copy has claimed a name. It must run under the lock.
+	claimed(name string) bool
 }
+
+// claim is a copy's hold on a name.
+type claim struct {
+	release func()
+	lapsed  func() bool // nil for one that cannot; it must not block
+}
+
+// writeFunc is [backend.write], or something that can take the write back.
+type writeFunc func(name string, data []byte) error
 
 var (
 	errUnreadable = errors.New("the file cannot be read")
@@ -41,13 +54,18 @@ type Store struct {
 
 	// Only the writer's jobs use these.
 	savedSettings Settings
+	held          map[string]*session // by the slots that this copy has claimed
+	proven        map[string]uint32   // by name, the checksums of unfinished games that are known to re-run
 
 	mu       sync.Mutex // never held while the backend works
 	settings Settings
-	records  *records // what is stored, with the unfiled games counted in
-	current  *session
+	arrived  *arrival
+	records  *records   // what is stored, with the unfiled games counted in
+	current  *session   // being played here
+	waiting  []*session // to be continued, the first to offer first
+	offered  *replay.Replay
 	unfiled  []*session // ended, and not yet safely stored
-	ended    map[string]bool
+	closed   map[gameID]fate
 	listed   map[string]ReplayInfo
 	notices  []Notice
 	told     map[topic]bool
@@ -65,14 +83,34 @@ func open(b backend, dir string, knownKey func(string) bool) *Store {
 	s := &Store{
 		backend: b, dir: dir, knownKey: knownKey,
 		settings: DefaultSettings(), savedSettings: DefaultSettings(), records: newRecords(),
-		ended: map[string]bool{}, listed: map[string]ReplayInfo{}, told: map[topic]bool{},
+		held: map[string]*session{}, proven: map[string]uint32{},
+		closed: map[gameID]fate{}, listed: map[string]ReplayInfo{}, told: map[topic]bool{},
 	}
 	s.writer.run(func() {
 		s.loadSettings()
-		s.loadRecords()
-		s.adoptOrphan()
+		s.lookAround()
 	})
 	return s
+}
+
+// Refresh takes in what other copies of the game have done: records, unfinished games,
+// and settings, which [Store.UpdateSettings] then hands over. It may block.
+func (s *Store) Refresh() { s.writer.run(s.refresh) }
+
+func (s *Store) refresh() {
+	s.writeSettings()
+	s.lookAtSettings()
+	s.putDownAll()
+	s.lookAround()
+	s.fileEnded()
+}
+
+func (s *Store) lookAround() {
+	s.report(s.locked(func() error {
+		s.loadRecords()
+		_, err := s.survey()
+		return err
+	}))
 }
 
 // Dir returns the data folder, or "" where there is none, as in the browser.
@@ -88,16 +126,18 @@ func (s *Store) Flush() {
 
 // Close writes what is left, and lets other copies take the unfinished game.
 func (s *Store) Close() {
+	s.mu.Lock()
+	s.leave()
+	s.mu.Unlock()
 	s.writer.run(func() {
 		s.writeSettings()
+		s.putDownAll()
+	})
+	// By now, any games that a new one has crowded out have ended.
+	s.writer.run(func() {
 		s.fileEnded()
-		s.mu.Lock()
-		held := append([]*session{s.current}, s.unfiled...)
-		s.mu.Unlock()
-		for _, g := range held {
-			if g != nil {
-				g.releaseSlot()
-			}
+		for _, g := range s.held {
+			s.releaseSlot(g)
 		}
 	})
 }
