@@ -74,7 +74,11 @@ func (g *Game) CanFinish() bool {
 // Finish files the game, whether or not it has reached an end of its own.
 func (g *Game) Finish() {
 	g.ending = &Ending{Replay: g.Replay(), Match: *g.Match(), Forfeit: g.session.forfeit()}
-	if g.policy.Stored {
+	switch players := &g.ending.Replay.Result.Players; {
+	case !g.policy.Stored:
+	case g.ending.Forfeit != nil && players[0].Pieces+players[1].Pieces == 0:
+		g.launcher.Keeper.Abandon(g.ending.Replay) // which drops it
+	default:
 		g.ending.Rank = g.launcher.Keeper.Finish(g.ending.Replay)
 	}
 	g.Close()

@@ -35,10 +35,13 @@ func TestAMatchIsNotContinuedAgainstAMissingBot(t *testing.T) {
 }
 
 func TestABotThatExitsForfeits(t *testing.T) {
-	l, _ := newLauncher(t, os.Args[0], "-test.run=^$")
+	l, keeper := newLauncher(t, os.Args[0], "-test.run=^$")
 	g := begin(t, l, l.PlanFor(setupOf(game.Versus)))
 	if awaitEnding(g); !errors.Is(g.Ending().Forfeit, cpu.ErrExited) || g.Players()[1] != botNamed(os.Args[0]) {
 		t.Errorf("%q forfeits with %v", g.Players()[1], g.Ending().Forfeit)
+	}
+	if keeper.Unfinished() != nil || keeper.Totals().Games != 0 {
+		t.Error("a match without a piece was kept")
 	}
 }
 
