@@ -13,9 +13,13 @@ const (
 	whiteTexel    = whitePatch / 2
 )
 
-// atlas packs sprites and glyphs into one texture, shelf by shelf.
+// atlas packs sprites and glyphs into one texture, shelf by shelf. Where even the largest is too
+// small for a frame, they are kept at a lower resolution and magnified. Places are in screen pixels either way.
 type atlas struct {
 	size    int
+	grain   int // the width of a texel in pixels
+	wanted  int // the texels asked for since it was emptied, whether or not they found room
+	age     int // in passes, since it was emptied
 	shelves []shelf
 	full    bool
 	sprites map[spriteKey]Rect
@@ -25,14 +29,39 @@ type atlas struct {
 
 type shelf struct{ y, height, used int }
 
-func newAtlas() atlas { return atlas{size: smallestAtlas, sprites: map[spriteKey]Rect{}} }
+func newAtlas() atlas { return atlas{size: smallestAtlas, grain: 1, sprites: map[spriteKey]Rect{}} }
 
-// reset empties the atlas, and enlarges it if it has overflowed.
-func (a *atlas) reset() {
-	if a.full {
-		a.size = min(2*a.size, largestAtlas)
+// begin starts a pass, and reports whether the atlas had to be emptied for it.
+func (a *atlas) begin(rescaled bool) (emptied bool) {
+	switch a.age++; {
+	case rescaled:
+		a.grain = 1 // and sprites of the old size will not be wanted again
+	case a.full:
+		a.makeRoom()
+	default:
+		return false
 	}
-	a.shelves, a.uploads, a.full = a.shelves[:0], nil, false
+	a.reset()
+	return true
+}
+
+// makeRoom takes all the steps that are needed at once, since a frame has only a few passes.
+func (a *atlas) makeRoom() {
+	const seldom = 120 // passes
+	if a.size == largestAtlas && a.age > seldom {
+		return // it has filled with what earlier screens showed
+	}
+	for enough := false; !enough; enough = a.wanted <= a.size*a.size*2/3 {
+		if a.size < largestAtlas {
+			a.size *= 2
+		} else {
+			a.grain, a.wanted = 2*a.grain, a.wanted/4
+		}
+	}
+}
+
+func (a *atlas) reset() {
+	a.shelves, a.uploads, a.full, a.wanted, a.age = a.shelves[:0], nil, false, 0, 0
 	clear(a.sprites)
 	white := a.reserve(whitePatch, whitePatch)
 	for i := range white.Pix {
@@ -40,10 +69,11 @@ func (a *atlas) reset() {
 	}
 }
 
-// reserve returns a clear picture that will be copied into the texture. It is empty if there is no room.
+// reserve returns a clear picture that will be copied into the texture. It is empty once room has run out.
 func (a *atlas) reserve(w, h int) *image.RGBA {
+	a.wanted += w * h
 	s := a.shelfFor(w, h)
-	if s == nil {
+	if s == nil || a.full {
 		a.full = true
 		return &image.RGBA{}
 	}
@@ -84,7 +114,7 @@ func (a *atlas) texture() *ebiten.Image {
 	return a.image
 }
 
-func placeOf(picture *image.RGBA) Rect {
-	r := picture.Rect
+func (a *atlas) placeOf(picture *image.RGBA) Rect {
+	r := image.Rectangle{picture.Rect.Min.Mul(a.grain), picture.Rect.Max.Mul(a.grain)}
 	return Rect{float32(r.Min.X), float32(r.Min.Y), float32(r.Dx()), float32(r.Dy())}
 }

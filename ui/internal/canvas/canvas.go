@@ -34,9 +34,7 @@ func New(fallbackFonts func() []string) *Canvas {
 
 // Begin starts a frame of the given size in pixels.
 func (c *Canvas) Begin(width, height int, scale float32) {
-	if scale != c.scale || c.atlas.full {
-		// Sprites of the old size will not be wanted again.
-		c.atlas.reset()
+	if c.atlas.begin(scale != c.scale) {
 		c.fonts.reset()
 	}
 	c.scale = scale
@@ -108,15 +106,16 @@ func (c *Canvas) fill(box Rect, top, bottom Color) {
 	}
 }
 
-// stamp copies a part of the texture to x, y, pixel for pixel.
+// stamp copies a place in the atlas to x, y.
 func (c *Canvas) stamp(source Rect, x, y float32, tint Color) {
 	box := Rect{x, y, source.W, source.H}.Intersect(c.clip)
 	if box.W <= 0 || box.H <= 0 {
 		return
 	}
-	u, v := source.X+box.X-x, source.Y+box.Y-y
+	grain := float32(c.atlas.grain)
+	u, v, w, h := (source.X+box.X-x)/grain, (source.Y+box.Y-y)/grain, box.W/grain, box.H/grain
 	c.vertex(box.X, box.Y, u, v, tint)
-	c.vertex(box.Right(), box.Y, u+box.W, v, tint)
-	c.vertex(box.X, box.Bottom(), u, v+box.H, tint)
-	c.vertex(box.Right(), box.Bottom(), u+box.W, v+box.H, tint)
+	c.vertex(box.Right(), box.Y, u+w, v, tint)
+	c.vertex(box.X, box.Bottom(), u, v+h, tint)
+	c.vertex(box.Right(), box.Bottom(), u+w, v+h, tint)
 }

@@ -17,6 +17,9 @@ import (
 // A glyph is drawn at this many offsets within a pixel, which keeps small text evenly spaced.
 const subpixels = 3
 
+// Text larger than this, in pixels, is evenly spaced without.
+const largestOffsetSize = 96
+
 // measuringSize is large enough that rounding to 1/64 pixel does not show.
 const measuringSize = 1024
 
@@ -44,7 +47,7 @@ type glyphKey uint64
 
 type faceKey struct {
 	font *sfnt.Font
-	size int
+	size float64
 }
 
 type letter struct {
@@ -160,6 +163,9 @@ func (f *fonts) kern(left, right letterKey) float32 {
 
 // glyph returns a character's picture at a size in pixels and an offset within a pixel.
 func (f *fonts) glyph(a *atlas, key letterKey, size, offset int) glyph {
+	if size > largestOffsetSize {
+		offset = 0
+	}
 	cacheKey := glyphKey(key)<<32 | glyphKey(size*subpixels+offset)
 	g, ok := f.glyphs[cacheKey]
 	if ok {
@@ -169,24 +175,25 @@ func (f *fonts) glyph(a *atlas, key letterKey, size, offset int) glyph {
 	var mask image.Image
 	var origin image.Point
 	if source := f.letter(key).font; source != nil {
-		bounds, mask, origin, _, _ = f.face(source, size).Glyph(fixed.Point26_6{X: fixed.Int26_6(64 * offset / subpixels)}, key.char())
+		dot := fixed.Point26_6{X: fixed.Int26_6(64 * offset / subpixels / a.grain)}
+		bounds, mask, origin, _, _ = f.face(source, float64(size)/float64(a.grain)).Glyph(dot, key.char())
 	} else {
-		mask = f.lastResort.draw(key.char(), size)
+		mask = f.lastResort.draw(key.char(), max(1, size/a.grain))
 		bounds, origin = mask.Bounds(), mask.Bounds().Min
 	}
 	if !bounds.Empty() {
 		picture := a.reserve(bounds.Dx(), bounds.Dy())
 		draw.DrawMask(picture, picture.Rect, image.White, image.Point{}, mask, origin, draw.Over)
-		g = glyph{placeOf(picture), float32(bounds.Min.X), float32(bounds.Min.Y)}
+		g = glyph{a.placeOf(picture), float32(bounds.Min.X * a.grain), float32(bounds.Min.Y * a.grain)}
 	}
 	f.glyphs[cacheKey] = g
 	return g
 }
 
-func (f *fonts) face(source *sfnt.Font, size int) font.Face {
+func (f *fonts) face(source *sfnt.Font, size float64) font.Face {
 	key := faceKey{source, size}
 	if f.faces[key] == nil {
-		f.faces[key], _ = opentype.NewFace(source, &opentype.FaceOptions{Size: float64(size), DPI: 72}) // never fails
+		f.faces[key], _ = opentype.NewFace(source, &opentype.FaceOptions{Size: size, DPI: 72}) // never fails
 	}
 	return f.faces[key]
 }

@@ -34,23 +34,29 @@ func (c *Canvas) sprite(art Art, size int) Rect {
 	if place, ok := c.atlas.sprites[key]; ok {
 		return place
 	}
-	picture := c.atlas.reserve(size, size)
+	grain := c.atlas.grain
+	texels := (size + grain - 1) / grain
+	picture := c.atlas.reserve(texels, texels)
 	for y := range picture.Rect.Dy() {
 		for x := range picture.Rect.Dx() {
-			picture.SetRGBA(picture.Rect.Min.X+x, picture.Rect.Min.Y+y, art.pixel(x, y, size))
+			picture.SetRGBA(picture.Rect.Min.X+x, picture.Rect.Min.Y+y, art.texel(x, y, grain, size))
 		}
 	}
-	c.atlas.sprites[key] = placeOf(picture)
-	return placeOf(picture)
+	place := c.atlas.placeOf(picture)
+	place.W, place.H = min(place.W, float32(size)), min(place.H, float32(size))
+	c.atlas.sprites[key] = place
+	return place
 }
 
-// pixel averages several samples, which smooths slanted and round edges.
-func (a Art) pixel(x, y, size int) color.RGBA {
+// texel averages several samples, which smooths slanted and round edges.
+func (a Art) texel(x, y, grain, size int) color.RGBA {
 	const side = 4
+	left, top := float32(x*grain), float32(y*grain)
+	width, height := float32(min(grain, size-x*grain)), float32(min(grain, size-y*grain))
 	var r, g, b, alpha float32
 	for i := range side * side {
 		dx, dy := (float32(i%side)+0.5)/side, (float32(i/side)+0.5)/side
-		sr, sg, sb, sa := a.At(a.Variant, float32(x)+dx, float32(y)+dy, float32(size)).floats()
+		sr, sg, sb, sa := a.At(a.Variant, left+dx*width, top+dy*height, float32(size)).floats()
 		r, g, b, alpha = r+sr*sa, g+sg*sa, b+sb*sa, alpha+sa
 	}
 	const unit = 255.0 / (side * side)
