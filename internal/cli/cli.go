@@ -15,7 +15,7 @@ import (
 	"linefall/internal/tbp"
 )
 
-// Options is how the window should open.
+// Options is how the window should open. Its paths are absolute.
 type Options struct {
 	// Setup is a game to start in place of the title screen. Its handling and
 	// countdown are the engine's defaults, for the caller to replace.

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"os"
+	"path/filepath"
 	"reflect"
 	"strings"
 	"testing"
@@ -45,18 +46,29 @@ func TestWindowOptions(t *testing.T) {
 		s.Level, s.Seed = level, seed
 		return &s
 	}
+	here := func(name string) string {
+		folder, _ := os.Getwd()
+		return filepath.Join(folder, name)
+	}
 	for args, want := range map[string]Options{
-		"":                                     {},
-		"a.lfr --mute --lang=zh --data-dir d":  {Replay: "a.lfr", Mute: true, Lang: "zh", DataDir: "d"},
-		"a.lfr -mute -lang=zh -data-dir -mute": {Replay: "a.lfr", Mute: true, Lang: "zh", DataDir: "-mute"},
-		"-mode dig -rules=wide -seed 7":        {Setup: setup("wide", game.Dig, 0, 7)},
-		"--mute=false --data-dir --lang a.lfr": {Replay: "a.lfr", DataDir: "--lang"},
-		"-opponent cc -seed 1 -- -x":           {Setup: setup("modern", game.Versus, 1, 1), Opponent: []string{"cc", "-x"}},
-		"-- -b.lfr":                            {Replay: "-b.lfr"},
-		"--seed 18446744073709551615":          {Setup: setup("modern", game.Marathon, 1, 1<<64-1)},
-		"--rules classic --level 09 --seed 0":  {Setup: setup("classic", game.Marathon, 9, 0)},
-		"--mode dig --rules wide --seed 7":     {Setup: setup("wide", game.Dig, 0, 7)},
-		"--opponent cc --seed 1 -- sim --mute": {Setup: setup("modern", game.Versus, 1, 1), Opponent: []string{"cc", "sim", "--mute"}},
+		"--lang zh-CN":                            {Lang: "zh"},
+		"--lang zh_Hans_CN":                       {Lang: "zh"},
+		"--LANG=EN":                               {Lang: "en"},
+		"--lang en_GB.UTF-8":                      {Lang: "en"},
+		"-Mode Dig --rules=WIDE --seed 7":         {Setup: setup("wide", game.Dig, 0, 7)},
+		"--opponent ./cc --rules Modern --seed 1": {Setup: setup("modern", game.Versus, 1, 1), Opponent: []string{here("cc")}},
+		"--data-dir /data":                        {DataDir: "/data"},
+		"":                                        {},
+		"a.lfr --mute --lang=zh --data-dir d":     {Replay: here("a.lfr"), Mute: true, Lang: "zh", DataDir: here("d")},
+		"a.lfr -mute -lang=zh -data-dir -mute":    {Replay: here("a.lfr"), Mute: true, Lang: "zh", DataDir: here("-mute")},
+		"-mode dig -rules=wide -seed 7":           {Setup: setup("wide", game.Dig, 0, 7)},
+		"--mute=false --data-dir --lang a.lfr":    {Replay: here("a.lfr"), DataDir: here("--lang")},
+		"-opponent cc -seed 1 -- -x":              {Setup: setup("modern", game.Versus, 1, 1), Opponent: []string{"cc", "-x"}},
+		"-- -b.lfr":                               {Replay: here("-b.lfr")},
+		"--seed 18446744073709551615":             {Setup: setup("modern", game.Marathon, 1, 1<<64-1)},
+		"--rules classic --level 09 --seed 0":     {Setup: setup("classic", game.Marathon, 9, 0)},
+		"--mode dig --rules wide --seed 7":        {Setup: setup("wide", game.Dig, 0, 7)},
+		"--opponent cc --seed 1 -- sim --mute":    {Setup: setup("modern", game.Versus, 1, 1), Opponent: []string{"cc", "sim", "--mute"}},
 	} {
 		if got := linefall("", strings.Fields(args)...); !reflect.DeepEqual(got, outcome{window: &want}) {
 			t.Errorf("%q: got %+v with %+v", args, got, got.window)

@@ -9,6 +9,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"os"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,6 +17,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"linefall/game"
+	"linefall/internal/lang"
 )
 
 // exactInJSON is where tools that read numbers as floats begin to round them.
@@ -53,11 +55,22 @@ func parse(args []string) (*commandLine, error) {
 	} else {
 		line.words = append(line.words, afterDashes...)
 	}
-	if lang := line.options.Lang; lang != "" && lang != "en" && lang != "zh" {
-		return nil, usagef("--lang: unknown language %.40q: use en or zh", lang)
+	if tag := line.options.Lang; tag != "" {
+		if line.options.Lang = languageOf(tag); !slices.Contains(lang.Codes(), line.options.Lang) {
+			return nil, usagef("--lang: unknown language %.40q: use %s", tag, strings.Join(lang.Codes(), " or "))
+		}
 	}
 	line.help = line.help || slices.Equal(line.words, []string{"help"})
 	return line, err
+}
+
+// plain forgives the capitals and stray spaces of an id.
+func plain(id string) string { return strings.ToLower(strings.TrimSpace(id)) }
+
+// languageOf returns the language of a tag such as zh-CN or en_GB.UTF-8.
+func languageOf(tag string) string {
+	code, _, _ := strings.Cut(strings.NewReplacer("_", "-", ".", "-").Replace(plain(tag)), "-")
+	return code
 }
 
 // withTwoDashes turns -mode into --mode, which pflag would read as four flags of one letter.
@@ -80,6 +93,7 @@ func withTwoDashes(args []string, flags *pflag.FlagSet) []string {
 func (line *commandLine) flags() *pflag.FlagSet {
 	flags := pflag.NewFlagSet("linefall", pflag.ContinueOnError)
 	flags.SetOutput(io.Discard)
+	flags.SetNormalizeFunc(func(_ *pflag.FlagSet, name string) pflag.NormalizedName { return pflag.NormalizedName(plain(name)) })
 	for name, to := range map[string]*string{
 		"mode": &line.mode, "rules": &line.rules, "seed": &line.seed, "level": &line.level,
 		"opponent": &line.opponent, "lang": &line.options.Lang, "data-dir": &line.options.DataDir,
@@ -103,6 +117,7 @@ func (line *commandLine) window() (*Options, error) {
 			return nil, err
 		}
 	}
+	o.anchor()
 	switch {
 	case line.encode:
 		return nil, usagef("--encode is for linefall fumen")
@@ -119,6 +134,19 @@ func (line *commandLine) window() (*Options, error) {
 	}
 	o.Setup = &setup
 	return o, nil
+}
+
+// anchor makes the paths absolute, since a Mac's bundle and Windows' file dialog change the working folder.
+func (o *Options) anchor() {
+	paths := []*string{&o.Replay, &o.DataDir}
+	if len(o.Opponent) > 0 && filepath.Base(o.Opponent[0]) != o.Opponent[0] { // a bare name is looked for in PATH
+		paths = append(paths, &o.Opponent[0])
+	}
+	for _, path := range paths {
+		if absolute, err := filepath.Abs(*path); err == nil && *path != "" {
+			*path = absolute
+		}
+	}
 }
 
 // checkFileWord tells a mistyped subcommand from a replay that is not there.
@@ -143,7 +171,7 @@ func checkFileWord(word string) error {
 
 // setup's errors begin with the name of the flag at fault.
 func (line *commandLine) setup() (game.Setup, error) {
-	mode, rules := game.Mode(line.mode), cmp.Or(line.rules, game.RuleIDs()[0])
+	mode, rules := game.Mode(plain(line.mode)), cmp.Or(plain(line.rules), game.RuleIDs()[0])
 	if line.opponent != "" {
 		if mode = cmp.Or(mode, game.Versus); mode.Players() < 2 || rules != game.RuleIDs()[0] {
 			return game.Setup{}, fmt.Errorf("opponent: an outside bot plays only versus under %s rules", game.RuleIDs()[0])
@@ -155,12 +183,12 @@ func (line *commandLine) setup() (game.Setup, error) {
 	}
 	s.Seed = rand.Uint64N(exactInJSON)
 	if line.seed != "" {
-		if s.Seed, err = strconv.ParseUint(line.seed, 10, 64); err != nil {
+		if s.Seed, err = strconv.ParseUint(plain(line.seed), 10, 64); err != nil {
 			return s, fmt.Errorf("seed: %.40q is not a whole number from 0 to %d", line.seed, uint64(math.MaxUint64))
 		}
 	}
 	if line.level != "" {
-		if s.Level, err = strconv.Atoi(line.level); err != nil {
+		if s.Level, err = strconv.Atoi(plain(line.level)); err != nil {
 			return s, fmt.Errorf("level: %.40q is not a whole number", line.level)
 		}
 	}
