@@ -12,6 +12,7 @@ func (p packager) deb(game program) (file, error) {
 	files := []file{
 		{name: "/usr/bin/linefall", data: game.binary, executable: true},
 		{name: "/usr/share/applications/linefall.desktop", data: p.text("linefall.desktop")},
+		{name: "/usr/share/mime/packages/linefall.xml", data: p.text("linefall.xml")},
 		{name: "/usr/share/doc/linefall/copyright", data: game.licences},
 	}
 	for _, size := range []string{"16", "24", "32", "48", "64", "128", "256", "512"} {

@@ -29,12 +29,7 @@ func testPackager(t *testing.T) packager {
 		time:    time.Unix(1_800_000_000, 0).UTC(),
 		compile: func(target release.Target) (game program, err error) {
 			game = program{binary: []byte("game for " + target.Arch), licences: []byte("licences for " + target.OS)}
-			switch target.OS {
-			case "darwin":
-				cpu := map[string]macho.Cpu{"amd64": macho.CpuAmd64, "arm64": macho.CpuArm64}[target.Arch]
-				header, _ := binary.Append(nil, binary.LittleEndian, macho.FileHeader{Magic: macho.Magic64, Cpu: cpu, Type: macho.TypeExec})
-				game.binary = slices.Concat(header, make([]byte, 4), game.binary)
-			case "windows":
+			if target.OS != "linux" {
 				game.binary, err = target.Build("./internal/tools/dist/testdata/empty", "")
 			}
 			return game, err
@@ -132,6 +127,14 @@ func TestLinuxPackages(t *testing.T) {
 		"drwxr-xr-x root/root ./usr/bin/\n-rwxr-xr-x root/root ./usr/bin/linefall\n",
 		"-rw-r--r-- root/root ./usr/share/applications/linefall.desktop\n",
 		"./usr/share/icons/hicolor/48x48/apps/linefall.png\n", "./usr/share/doc/linefall/copyright\n")
+
+	// The desktop's own tools must find the way from a replay's name to the program.
+	share := filepath.Join(dir, "root/usr/share")
+	output(t, "desktop-file-validate", share+"/applications/linefall.desktop")
+	output(t, "update-mime-database", share+"/mime")
+	output(t, "update-desktop-database", share+"/applications")
+	expectIn(t, output(t, "cat", share+"/mime/globs2", share+"/applications/mimeinfo.cache", share+"/applications/linefall.desktop"),
+		"application/x-linefall-replay:*.lfr\n", "application/x-linefall-replay=linefall.desktop;", "Exec=linefall %f\n")
 }
 
 func TestTheDebIsTheSameEachTime(t *testing.T) {
@@ -152,7 +155,8 @@ func TestTheDebIsTheSameEachTime(t *testing.T) {
 }
 
 func TestMacPackage(t *testing.T) {
-	archive, read := openZip(t, testPackager(t).macOS, "linefall-1.2.0-3-gabc-macos.zip")
+	p := testPackager(t)
+	archive, read := openZip(t, p.macOS, "linefall-1.2.0-3-gabc-macos.zip")
 	const contents = "Linefall.app/Contents/"
 	if info, err := fs.Stat(archive, contents+"MacOS/linefall"); err != nil || info.Mode() != 0o755 {
 		t.Errorf("the program is %v, %v", info, err)
@@ -160,15 +164,26 @@ func TestMacPackage(t *testing.T) {
 	both := read(contents + "MacOS/linefall")
 	fat, err := macho.NewFatFile(bytes.NewReader(both))
 	check(t, err)
-	var parts []string
-	for _, a := range fat.Arches {
-		parts = append(parts, fmt.Sprint(a.FatArchHeader.Cpu, " at ", a.Offset, ": ", string(both[a.Offset+32:a.Offset+a.Size])))
+	plist, seal := read(contents+"Info.plist"), read(contents+"_CodeSignature/CodeResources")
+	if len(fat.Arches) != 2 || fat.Arches[0].FatArchHeader.Cpu != macho.CpuAmd64 || fat.Arches[1].FatArchHeader.Cpu != macho.CpuArm64 {
+		t.Fatalf("holds %+v", fat.Arches)
 	}
-	if want := []string{"CpuAmd64 at 16384: game for amd64", "CpuArm64 at 32768: game for arm64"}; !slices.Equal(parts, want) {
-		t.Errorf("holds %q, want %q", parts, want)
+	for i, arch := range []string{"amd64", "arm64"} {
+		original, err := p.compile(release.Target{OS: "darwin", Arch: arch})
+		check(t, err)
+		if fat.Arches[i].Offset%(1<<14) != 0 {
+			t.Errorf("%s is at %d, within a page", arch, fat.Arches[i].Offset)
+		}
+		half := both[fat.Arches[i].Offset:][:fat.Arches[i].Size]
+		expectSigned(t, half, plist, seal)
+		expectSameProgram(t, half, original.binary)
 	}
+	folder, err := fs.Sub(archive, "Linefall.app/Contents")
+	check(t, err)
+	expectSealed(t, folder, string(seal))
+	check(t, xml.Unmarshal(seal, new(struct{})))
 
-	plist := read(contents + "Info.plist")
+	expectIn(t, string(plist), "LSItemContentTypes</key><array><string>game.linefall.replay<", "UTTypeIdentifier</key><string>game.linefall.replay<", ">lfr<")
 	check(t, xml.Unmarshal(plist, new(struct{})))
 	expectIn(t, string(plist), "CFBundleExecutable</key><string>linefall<", "CFBundleIconFile</key><string>linefall.icns<", "CFBundleVersion</key><string>1.2.0<")
 	icon := read(contents + "Resources/linefall.icns")

@@ -39,6 +39,7 @@ func (p packager) tarball(game program, arch string) (file, error) {
 	data, err := tarGzOf([]file{
 		{name: folder + "/linefall", data: game.binary, executable: true},
 		{name: folder + "/linefall.desktop", data: p.text("linefall.desktop")},
+		{name: folder + "/linefall.xml", data: p.text("linefall.xml")},
 		{name: folder + "/linefall.png", data: icon},
 		{name: folder + "/README.txt", data: p.text("linux.txt")},
 		{name: folder + "/LICENSES.txt", data: game.licences},

@@ -19,26 +19,32 @@ func (p packager) macOS() ([]file, error) {
 	if err != nil {
 		return nil, err
 	}
-	both, err := universal(intel.binary, apple.binary)
-	if err != nil {
-		return nil, err
-	}
 	icon, err := icns()
 	if err != nil {
 		return nil, err
 	}
-	const contents = "Linefall.app/Contents/"
-	return p.zip("macos", []file{
-		{name: contents + "Info.plist", data: p.text("Info.plist")},
-		{name: contents + "MacOS/linefall", data: both, executable: true},
-		{name: contents + "Resources/linefall.icns", data: icon},
-		{name: contents + "Resources/LICENSES.txt", data: apple.licences},
-		{name: "README.txt", data: p.text("macos.txt")},
-	})
+	resources := []file{{name: "Resources/LICENSES.txt", data: apple.licences}, {name: "Resources/linefall.icns", data: icon}}
+	plist, codeResources := p.text("Info.plist"), seal(resources)
+	halves, err := signed(plist, codeResources, intel.binary, apple.binary)
+	if err != nil {
+		return nil, err
+	}
+	both, err := universal(halves...)
+	if err != nil {
+		return nil, err
+	}
+	bundle := append(resources,
+		file{name: "Info.plist", data: plist},
+		file{name: "MacOS/linefall", data: both, executable: true},
+		file{name: "_CodeSignature/CodeResources", data: codeResources})
+	for i := range bundle {
+		bundle[i].name = "Linefall.app/Contents/" + bundle[i].name
+	}
+	return p.zip("macos", append(bundle, file{name: "README.txt", data: p.text("macos.txt")}))
 }
 
 // universal joins Mach-O programs for different processors into one file. Each
-// goes in unchanged, which keeps the linker's signature valid.
+// goes in unchanged, which keeps its signature valid.
 func universal(programs ...[]byte) ([]byte, error) {
 	const alignBits = 14 // Apple silicon has 16 KiB pages
 	const align = 1 << alignBits

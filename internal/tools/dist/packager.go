@@ -25,10 +25,12 @@ type packager struct {
 //go:embed files
 var templates embed.FS
 
-// text completes a template under files/. They are embedded, so a failure is a bug.
-func (p packager) text(name string) []byte {
+func (p packager) text(name string) []byte { return fill(name, blanks{p.version, p.time, bundleID}) }
+
+// fill completes a template under files/. They are embedded, so a failure is a bug.
+func fill[T blanks | []sealed](name string, values T) []byte {
 	var text bytes.Buffer
-	if err := template.Must(template.ParseFS(templates, "files/"+name)).Execute(&text, blanks{p.version, p.time}); err != nil {
+	if err := template.Must(template.ParseFS(templates, "files/"+name)).Execute(&text, values); err != nil {
 		panic(err)
 	}
 	return text.Bytes()
@@ -36,8 +38,9 @@ func (p packager) text(name string) []byte {
 
 // blanks are what the templates may refer to.
 type blanks struct {
-	Version version
-	Time    time.Time
+	Version  version
+	Time     time.Time
+	BundleID string
 }
 
 // iconPath names an icon that the art command drew.

@@ -7,7 +7,7 @@ maintainer: The Linefall authors <authors@linefall.invalid>
 section: games
 priority: optional
 depends: [libc6, libx11-6, libgl1]
-recommends: [libasound2, libxcursor1, libxi6, libxinerama1, libxrandr2, xclip | xsel | wl-clipboard]
+recommends: [libasound2, libxcursor1, libxi6, libxinerama1, libxrandr2, xclip | xsel | wl-clipboard, zenity | kdialog]
 description: |-
   falling-block game
   Turn and drop pieces to clear lines, alone or against the computer.
