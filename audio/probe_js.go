@@ -3,7 +3,11 @@ package audio
 import "syscall/js"
 
 func probe() bool {
-	return js.Global().Get("AudioContext").Truthy()
+	found := js.Global().Get("AudioContext").Truthy()
+	if found {
+		onNextContext(keepAwake)
+	}
+	return found
 }
 
 // wake starts the driver if the page has been used already. The driver waits

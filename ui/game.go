@@ -5,12 +5,16 @@ import (
 	"fmt"
 	"math"
 	"runtime/debug"
+	"sync"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"linefall/game"
+	"linefall/internal/platform"
+	"linefall/ui/internal/canvas"
 	"linefall/ui/internal/input"
 	"linefall/ui/internal/screen/playing"
+	"linefall/ui/internal/shell"
 )
 
 // Options say how the window opens. The zero value opens the title screen.
@@ -26,7 +30,9 @@ type Options struct {
 // Game is the [ebiten.Game]. It joins the screens, which need no window, to the real one.
 type Game struct {
 	app     *app
+	busy    sync.Mutex // a page can be hidden while a frame waits for the browser
 	devices *input.Devices
+	surface canvas.Surface
 	density float64 // pixels in a device-independent pixel
 	window  window
 	crash   error
@@ -41,11 +47,29 @@ func NewGame(options Options) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Game{app: a, devices: input.Open(), density: 1}, nil
+	g := &Game{app: a, devices: input.Open(), density: 1}
+	platform.OnHidden(g.saveAtOnce)
+	return g, nil
+}
+
+// saveAtOnce is for a page that may get no further frame.
+func (g *Game) saveAtOnce() {
+	g.busy.Lock()
+	defer g.busy.Unlock()
+	defer g.catch()
+	if a := g.app; len(a.shell.Screens()) > 0 {
+		a.shell.Interrupt(shell.Stalled)
+		a.store.SaveSettings(a.prefs.Settings)
+		a.store.Flush()
+	}
 }
 
 // Close saves what is unsaved and ends any outside bot.
-func (g *Game) Close() { g.app.close() }
+func (g *Game) Close() {
+	g.busy.Lock()
+	defer g.busy.Unlock()
+	g.app.close()
+}
 
 // Update reads the devices and moves the screens on.
 func (g *Game) Update() error {
@@ -57,9 +81,16 @@ func (g *Game) Update() error {
 }
 
 func (g *Game) update() {
+	g.busy.Lock()
+	defer g.busy.Unlock()
 	defer g.catch()
-	g.app.step(g.devices.Poll(g.density))
-	g.window.follow(&g.app.prefs.Settings)
+	a, frame := g.app, g.devices.Poll(g.density)
+	a.shell.Labels.Learn(frame.Events)
+	if frame.LeftFullscreen && g.window.noteLeftFullscreen(&a.prefs.Settings) {
+		a.shell.Interrupt(shell.LookedAway)
+	}
+	a.step(frame)
+	g.window.follow(&a.prefs.Settings)
 }
 
 // catch turns a panic into an error, since Ebitengine calls from a goroutine on which nobody could save the game.
@@ -93,7 +124,7 @@ func (g *Game) DrawFinalScreen(screen ebiten.FinalScreen, frame *ebiten.Image, f
 
 // LayoutF makes the screen as large as the window is in real pixels.
 func (g *Game) LayoutF(width, height float64) (float64, float64) {
-	g.density = ebiten.Monitor().DeviceScaleFactor()
+	g.density = g.surface.Density()
 	g.window.resized(int(math.Round(width)), int(math.Round(height)))
 	across, down := max(1, math.Round(width*g.density)), max(1, math.Round(height*g.density))
 	g.app.shell.Resize(int(across), int(down), float32(g.density))

@@ -4,10 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/signal"
 	"path/filepath"
+	"runtime"
 	"runtime/debug"
-	"syscall"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -46,6 +45,7 @@ func Run(options Options) error {
 	a := g.app
 	defer a.logRuntimeCrashes()()
 	a.quitOnSignal()
+	a.keepFolder()
 	g.window.open(&a.prefs.Settings)
 	err = ebiten.RunGameWithOptions(g, &ebiten.RunGameOptions{X11ClassName: "Linefall", X11InstanceName: "linefall"})
 	doing := wasBrowsing
@@ -62,14 +62,23 @@ func Run(options Options) error {
 	return a.report(err)
 }
 
-// quitOnSignal lets Ctrl+C or a log-out close the game as the window's own button does. A second signal ends it at once.
+// quitOnSignal lets Ctrl+C, a log-out or a closed terminal close the game as the window's own button does.
 func (a *app) quitOnSignal() {
-	signals := make(chan os.Signal, 1)
-	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
-	job.Go(a.shell.Errands, func() (os.Signal, error) {
-		defer signal.Stop(signals)
-		return <-signals, nil
-	}, func(os.Signal, error) { a.shell.Do(shell.Exit()) })
+	wait := platform.CatchQuit()
+	job.Go(a.shell.Errands, func() (struct{}, error) {
+		wait()
+		return struct{}{}, nil
+	}, func(struct{}, error) { a.shell.Do(shell.Exit()) })
+}
+
+// keepFolder undoes the change of working folder that Ebitengine makes in a Mac's
+// bundle, so that an outside bot's arguments and a restart mean what they did.
+func (a *app) keepFolder() {
+	if folder, err := os.Getwd(); err == nil && runtime.GOOS == "darwin" {
+		job.Go(a.shell.Errands, func() (string, error) { return folder, nil }, func(folder string, _ error) {
+			_ = os.Chdir(folder) // in the first frame; the game's own paths are absolute anyway
+		})
+	}
 }
 
 // report logs a fatal error and tells the player, who may have no terminal.

@@ -63,6 +63,12 @@ func (w *window) setFullscreen(on bool) {
 	ebiten.SetFullscreen(on)
 }
 
+// noteLeftFullscreen reports whether that was the player's doing, and not the game's.
+func (w *window) noteLeftFullscreen(s *store.Settings) (unasked bool) {
+	unasked, w.fullscreen, s.Window.Fullscreen = w.fullscreen, false, false
+	return unasked
+}
+
 func (w *window) resized(width, height int) {
 	if width != w.width || height != w.height {
 		w.width, w.height, w.settling = width, height, framesToSettle
@@ -74,6 +80,9 @@ func (w *window) follow(s *store.Settings) {
 	if s.VSync != w.vsync {
 		w.vsync = s.VSync
 		ebiten.SetVsyncEnabled(w.vsync)
+	}
+	if s.Window.Fullscreen && !w.fullscreen && !platform.CanFullscreen() {
+		s.Window.Fullscreen = false
 	}
 	if s.Window.Fullscreen != w.fullscreen {
 		w.setFullscreen(s.Window.Fullscreen)

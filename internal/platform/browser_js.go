@@ -22,30 +22,6 @@ func Restart(args, extraEnv []string) error {
 	select {}
 }
 
-// ReadClipboard returns the clipboard's text. It blocks while the browser asks
-// for permission, so call it in a goroutine.
-func ReadClipboard() (string, error) {
-	clipboard := js.Global().Get("navigator").Get("clipboard")
-	if !clipboard.Truthy() || !clipboard.Get("readText").Truthy() {
-		return "", ErrNoClipboard
-	}
-	text, err := Await(clipboard.Call("readText"))
-	if err != nil {
-		return "", err
-	}
-	return text.String(), nil
-}
-
-// WriteClipboard puts text on the clipboard. It blocks, so call it in a goroutine.
-func WriteClipboard(text string) error {
-	clipboard := js.Global().Get("navigator").Get("clipboard")
-	if !clipboard.Truthy() {
-		return ErrNoClipboard
-	}
-	_, err := Await(clipboard.Call("writeText", text))
-	return err
-}
-
 // Export gives the player a file as a download, and returns its name.
 func Export(name string, data []byte) (where string, err error) {
 	const keepMillis = 60_000 // some browsers read the address only after asking where to save
@@ -87,4 +63,13 @@ func Await(promise js.Value) (value js.Value, err error) {
 	promise.Call("then", resolve, reject)
 	<-settled
 	return value, err
+}
+
+// Listen hears an event anywhere in the page, ahead of its target's own listeners. The function must not block.
+func Listen(event string, hear func(js.Value)) {
+	const capturing = true
+	js.Global().Call("addEventListener", event, js.FuncOf(func(_ js.Value, args []js.Value) any {
+		hear(args[0])
+		return nil
+	}), capturing)
 }

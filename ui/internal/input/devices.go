@@ -1,11 +1,12 @@
 package input
 
 import (
-	"slices"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
+
+	"linefall/internal/platform"
 )
 
 // Devices reads the real devices.
@@ -14,18 +15,17 @@ type Devices struct {
 	polled   time.Time
 	focusDue time.Duration
 	frame    Frame
-	held     Held
+	keyboard keyboard
+	pads     pads
 	source   source // of keys and touches, which differs in the browser
 
 	cursorX, cursorY float32
-	pads             [MaxPads]ebiten.GamepadID
-	connected        []ebiten.GamepadID
 	runes            []rune
 }
 
 // Open starts listening.
 func Open() *Devices {
-	d := &Devices{opened: time.Now(), polled: time.Now()}
+	d := &Devices{opened: time.Now(), polled: time.Now(), keyboard: keyboard{mac: platform.Mac()}}
 	d.listen()
 	return d
 }
@@ -37,12 +37,17 @@ func (d *Devices) Poll(scale float64) *Frame {
 	now := time.Now()
 	f.Slept = now.Round(0).Sub(d.polled.Round(0))-now.Sub(d.polled) > time.Second
 	f.Now, f.Events, d.polled = now.Sub(d.opened), f.Events[:0], now
+	wasFocused := !f.Unfocused
 	if f.Dropped = d.pollDrop(); f.Now >= d.focusDue {
 		f.Unfocused, d.focusDue = !ebiten.IsFocused(), f.Now+focusEvery
 	}
 	d.pollKeysAndTouches(float32(scale))
-	d.pollPads()
-	d.pollMouse()
+	if wasFocused && f.Unfocused {
+		d.keyboard.releaseAll(f.Now)
+		f.Events = d.keyboard.flush(f.Events)
+	}
+	d.pads.poll(f)
+	d.pollMouse(scale)
 	d.runes = ebiten.AppendInputChars(d.runes[:0])
 	for _, r := range d.runes {
 		d.add(Event{Type: Character, Rune: r})
@@ -54,12 +59,15 @@ func (d *Devices) add(e Event) {
 	if e.At == 0 {
 		e.At = d.frame.Now
 	}
-	d.held.Track(e)
 	d.frame.Events = append(d.frame.Events, e)
 }
 
-func (d *Devices) pollMouse() {
+func (d *Devices) pollMouse(scale float64) {
 	cursorX, cursorY := ebiten.CursorPositionF()
+	if platform.Browser {
+		zoom := scale / ebiten.Monitor().DeviceScaleFactor() // which Ebitengine reads only once
+		cursorX, cursorY = cursorX*zoom, cursorY*zoom
+	}
 	x, y := float32(cursorX), float32(cursorY)
 	if (x != d.cursorX || y != d.cursorY) && ebiten.Tick() > 0 {
 		d.add(Event{Type: Move, X: x, Y: y})
@@ -78,53 +86,4 @@ func (d *Devices) pollMouse() {
 		// Browsers report pixels where desktops report notches.
 		d.add(Event{Type: Wheel, Y: float32(max(-1, min(dy*wheelScale, 1)))})
 	}
-}
-
-// pollPads keeps each gamepad in one slot for as long as it is plugged in.
-func (d *Devices) pollPads() {
-	d.connected = slices.DeleteFunc(ebiten.AppendGamepadIDs(d.connected[:0]), func(id ebiten.GamepadID) bool {
-		return !ebiten.IsStandardGamepadLayoutAvailable(id)
-	})
-	present := &d.frame.Pads
-	waiting := d.connected
-	for slot, id := range d.pads {
-		i := slices.Index(waiting, id)
-		if present[slot] = present[slot] && i >= 0; present[slot] {
-			waiting = slices.Delete(waiting, i, i+1)
-		}
-	}
-	for slot := range d.pads {
-		if !present[slot] && len(waiting) > 0 {
-			d.pads[slot], present[slot], waiting = waiting[0], true, waiting[1:]
-		}
-		for button := range ebiten.StandardGamepadButtonMax + 1 {
-			was := d.held.Pads[slot][button]
-			pressed := present[slot] && ebiten.IsStandardGamepadButtonPressed(d.pads[slot], button)
-			pushed := present[slot] && stickPushed(d.pads[slot], button, was)
-			if down := pressed || pushed; down != was {
-				d.add(Event{Type: Pad, ID: slot, Button: button, Down: down, Stick: pushed && !pressed})
-			}
-		}
-	}
-}
-
-// stickPushed reports whether the left stick points the way of a direction button.
-func stickPushed(id ebiten.GamepadID, button PadButton, already bool) bool {
-	axis, sign := ebiten.StandardGamepadAxisLeftStickHorizontal, 1.0
-	switch button {
-	case PadLeft:
-		sign = -1
-	case PadRight:
-	case PadUp:
-		axis, sign = ebiten.StandardGamepadAxisLeftStickVertical, -1
-	case PadDown:
-		axis = ebiten.StandardGamepadAxisLeftStickVertical
-	default:
-		return false
-	}
-	threshold := 0.6
-	if already {
-		threshold = 0.4 // so that a trembling stick does not press twice
-	}
-	return ebiten.StandardGamepadAxisValue(id, axis)*sign > threshold
 }

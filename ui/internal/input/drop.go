@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io"
 	"io/fs"
+	"strings"
 )
 
 const largestFile = 100 << 20
@@ -53,4 +54,12 @@ func readLimited(folder fs.FS, name string) ([]byte, error) {
 	data := make([]byte, info.Size())
 	_, err = io.ReadFull(file, data)
 	return data, err
+}
+
+// withDots lets extensions be given with or without their dot.
+func withDots(extensions []string) (dotted []string) {
+	for _, extension := range extensions {
+		dotted = append(dotted, "."+strings.TrimPrefix(extension, "."))
+	}
+	return dotted
 }

@@ -24,7 +24,7 @@ const (
 	Character      // Rune
 )
 
-// PadButton is a button of the standard layout. The left stick acts as the direction pad.
+// PadButton is a button of the standard layout, or a further one numbered beyond those. The left stick acts as the direction pad.
 type PadButton = ebiten.StandardGamepadButton
 
 // The buttons, by their names on the commonest pad.
@@ -48,8 +48,11 @@ const (
 	PadRight             = ebiten.StandardGamepadButtonLeftRight
 )
 
+// A gamepad with no standard layout may have further buttons, up to Ebitengine's 32 in all.
+const firstFurtherButton = ebiten.StandardGamepadButtonMax + 1
+
 // PadButtons is the number of buttons that a gamepad can have.
-const PadButtons = ebiten.StandardGamepadButtonMax + 1
+const PadButtons = firstFurtherButton + 32 - buttonsInOrder
 
 // MaxPads is the number of gamepads that can be in use at once.
 const MaxPads = 4
@@ -68,18 +71,22 @@ type Event struct {
 	Second bool // the right mouse button
 	Stick  bool // the direction came from the stick
 	Rune   rune
+
+	printed rune // what the key typed, where that is fit for its label
 }
 
 // Frame is what has happened since the frame before.
 type Frame struct {
 	Now       time.Duration
 	Events    []Event
-	Ordered   bool // the events are in their true order
+	Ordered   bool // the frame has keys or touches in their true order, which must be kept
 	Pads      [MaxPads]bool
 	Unfocused bool
 	ByTouch   bool // the device is mainly worked by touch
 	Slept     bool // the machine was suspended, which Now does not count on every system
-	Dropped   Drop // nil unless files were dropped on the window
+	Dropped   Drop // nil unless files were dropped on the window, or opened from a Mac's Finder
+
+	LeftFullscreen bool // a page has just left full screen, which Esc makes it do unheard
 }
 
 // Held is which keys and gamepad buttons are down.
@@ -98,7 +105,11 @@ func (h *Held) Track(e Event) {
 	}
 }
 
-var commandKeys = []ebiten.Key{ebiten.KeyControlLeft, ebiten.KeyControlRight, ebiten.KeyMetaLeft, ebiten.KeyMetaRight}
+var (
+	controlKeys = []ebiten.Key{ebiten.KeyControlLeft, ebiten.KeyControlRight}
+	metaKeys    = []ebiten.Key{ebiten.KeyMetaLeft, ebiten.KeyMetaRight}
+	commandKeys = slices.Concat(controlKeys, metaKeys)
+)
 
 // IsCommand reports whether a key is Ctrl, or a Mac's command key.
 func IsCommand(key ebiten.Key) bool { return slices.Contains(commandKeys, key) }

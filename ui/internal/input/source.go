@@ -14,24 +14,32 @@ const (
 	focusEvery = 100 * time.Millisecond // asking waits for the main thread
 )
 
-// source is scratch space: the desktop has only polling.
-type source struct{ touches []ebiten.TouchID }
+// source is the desktop's keys, touches and files.
+type source struct {
+	keys    desktopKeys
+	opened  <-chan Drop
+	touches []ebiten.TouchID
+}
 
-func (d *Devices) listen() {}
+func (d *Devices) listen() { d.source.opened = hearOpenedFiles() }
 
 func (d *Devices) pollDrop() Drop {
 	if folder := ebiten.DroppedFiles(); folder != nil {
 		return DropOf(folder)
 	}
-	return nil
+	select {
+	case drop := <-d.source.opened:
+		return drop
+	default:
+		return nil
+	}
 }
 
 func (d *Devices) pollKeysAndTouches(float32) {
-	for key := range ebiten.KeyMax + 1 {
-		if Physical(key) {
-			d.pollKey(key)
-		}
-	}
+	f := &d.frame
+	f.Ordered = d.source.keys.poll(&d.keyboard, f.Now, !f.Unfocused)
+	f.Events = d.keyboard.flush(f.Events)
+
 	d.source.touches = ebiten.AppendTouchIDs(d.source.touches[:0])
 	for _, id := range d.source.touches {
 		x, y := ebiten.TouchPositionF(id)
@@ -50,19 +58,4 @@ func (d *Devices) pollKeysAndTouches(float32) {
 
 func (d *Devices) addTouch(t Type, id ebiten.TouchID, x, y float64) {
 	d.add(Event{Type: t, Touch: true, ID: int(id), X: float32(x), Y: float32(y)})
-}
-
-// pollKey reports a tap that began and ended within the frame as both a press and a release.
-func (d *Devices) pollKey(key ebiten.Key) {
-	was := d.held.Keys[key]
-	pressed, released := inpututil.IsKeyJustPressed(key), inpututil.IsKeyJustReleased(key)
-	if was && (pressed || released || !ebiten.IsKeyPressed(key)) {
-		d.add(Event{Type: Key, Key: key})
-	}
-	if pressed {
-		d.add(Event{Type: Key, Key: key, Down: true})
-		if released && !was {
-			d.add(Event{Type: Key, Key: key})
-		}
-	}
 }
