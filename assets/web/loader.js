@@ -1,7 +1,8 @@
 // Checks the browser, downloads the game with a progress bar, and runs it.
+// index.html defines address, visitType and runKeptBuild.
 "use strict";
 
-const query = new URLSearchParams(location.search);
+const query = tidyQuery();
 const cover = element("cover");
 
 const translations = {
@@ -24,10 +25,26 @@ const translations = {
     stopped: "游戏已停止运行。",
   },
 };
-const language = [query.get("lang") ?? "", ...navigator.languages]
-  .map((tag) => tag.toLowerCase().split("-")[0])
-  .find((code) => code === "en" || code === "zh");
+const language = [query.get("lang") ?? "", ...navigator.languages].map(knownLanguage).find(Boolean);
 const words = language === "zh" ? translations.zh : translations.en;
+
+/**
+ * Reads the address as links really come: with capitals, a second question mark before
+ * tracking parameters, &amp; for &, or the punctuation of the sentence around it.
+ * @returns {Map<string, string>}
+ */
+function tidyQuery() {
+  const search = address.search.toLowerCase().replace(/[?&](amp;)?/g, "&");
+  return new Map([...new URLSearchParams(search)].map(([name, value]) => [name.trim(), value.trim().replace(/[\p{P}>`]+$/u, "")]));
+}
+
+/**
+ * @param {string} tag such as zh-CN or en_GB
+ * @returns {string | undefined} its language, if the game speaks that
+ */
+function knownLanguage(tag) {
+  return Object.keys(translations).find((code) => code === tag.toLowerCase().split(/[-_.]/)[0]);
+}
 
 /**
  * @param {string} id
@@ -67,13 +84,26 @@ function obstacle() {
 /** @returns {string[]} the program's flags, from an address such as ?mode=sprint&seed=7&mute */
 function flags() {
   // A page that is reloaded or restored opens at the title, which offers the unfinished game.
-  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  const returning = ["reload", "back_forward"].includes(visit?.type);
-  const args = (returning ? ["lang"] : ["mode", "rules", "seed", "level", "lang"])
+  const returning = ["reload", "back_forward"].includes(visitType);
+  const args = (returning ? [] : ["mode", "rules", "seed", "level"])
     .filter((name) => query.get(name))
     .map((name) => `--${name}=${query.get(name)}`);
-  if (![null, "0", "false"].includes(query.get("mute"))) args.push("--mute");
+  // Sites add a lang of their own to links, so one that the game lacks is no error.
+  if (knownLanguage(query.get("lang") ?? "")) args.push(`--lang=${language}`);
+  if (![undefined, "0", "false", "no", "off"].includes(query.get("mute"))) args.push("--mute");
   return args;
+}
+
+/**
+ * Turns to the kept build, if there is one, when a download stands still.
+ * @template T
+ * @param {Promise<T>} step
+ * @returns {Promise<T>}
+ */
+function patiently(step) {
+  const patienceMillis = 15000;
+  const timer = setTimeout(runKeptBuild, patienceMillis);
+  return step.finally(() => clearTimeout(timer));
 }
 
 /**
@@ -84,20 +114,20 @@ async function showProgress(response, size) {
   const bar = /** @type {HTMLProgressElement} */ (element("progress"));
   const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
   let received = 0;
-  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+  for (let part = await patiently(reader.read()); !part.done; part = await patiently(reader.read())) {
     received += part.value.length;
     bar.value = received / size;
   }
 }
 
 /**
- * @param {string} address
+ * @param {string} file
  * @param {number} size
  * @param {WebAssembly.Imports} imports
  * @returns {Promise<WebAssembly.Instance>}
  */
-async function download(address, size, imports) {
-  const response = await fetch(address);
+async function download(file, size, imports) {
+  const response = await patiently(fetch(file));
   if (!response.ok) throw new Error(`linefall.wasm: HTTP ${response.status}`);
   const progress = showProgress(response.clone(), size);
   // Compiling while downloading needs the right media type, which not every host sends.
@@ -163,4 +193,4 @@ element("again").onclick = () => location.reload();
 addEventListener("focus", () => showingMessage() || document.querySelector("canvas")?.focus());
 // Safari on iOS zooms on a pinch whatever the styles say.
 document.addEventListener("gesturestart", (event) => event.preventDefault());
-start().catch((error) => showMessage("Linefall", `${words.noDownload}\n${error}`));
+start().catch((error) => runKeptBuild() || showMessage("Linefall", `${words.noDownload}\n${error}`));

@@ -2,7 +2,8 @@
 //
 // The page itself is asked of the host first. It names the program's files by
 // build (?v=…), so a new build runs on the very next visit and never mixes
-// with the old one, whose copy stays until the new one is complete.
+// with the old one, whose copy stays until the new one is complete. A page
+// whose files do not all arrive asks for that copy with ?kept.
 "use strict";
 
 const build = "{{.Build}}";
@@ -18,6 +19,8 @@ async function install() {
   await cache.add(wasm).catch(() => cache.add(new Request(wasm, { cache: "reload" })));
   const rest = ["index.html", `loader.js?v=${build}`, `wasm_exec.js?v=${build}`, "manifest.json", "icon-32.png", "icon-192.png"];
   await cache.addAll(rest.map((address) => new Request(address, { cache: "no-cache" })));
+  const keptPage = await (await cache.match("index.html"))?.text();
+  if (!keptPage?.includes(build)) throw new Error("the host's page is of another build");
   await self.skipWaiting();
 }
 
@@ -36,7 +39,7 @@ async function page(request) {
   const kept = await caches.match("index.html", { cacheName });
   if (!kept) return fetch(request);
   /** @type {Response | undefined} */
-  const fresh = await Promise.race([
+  const fresh = new URL(request.url).searchParams.has("kept") ? undefined : await Promise.race([
     fetch(request, { cache: "no-cache" }).catch(() => undefined),
     new Promise((resolve) => setTimeout(resolve, patienceMillis)),
   ]);

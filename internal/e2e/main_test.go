@@ -16,7 +16,7 @@ import (
 
 // built holds the programs, each built when the first test wants it.
 var built struct {
-	program, site func() (string, error)
+	program, site, inputProbe func() (string, error)
 }
 
 func TestMain(m *testing.M) {
@@ -31,6 +31,10 @@ func TestMain(m *testing.M) {
 	built.program = sync.OnceValues(func() (string, error) {
 		path := filepath.Join(dir, "linefall")
 		return path, rig.Build(path, ".")
+	})
+	built.inputProbe = sync.OnceValues(func() (string, error) {
+		path := filepath.Join(dir, "probe")
+		return path, rig.Build(path, inputProbe)
 	})
 	built.site = sync.OnceValues(func() (string, error) {
 		path := filepath.Join(dir, "web")

@@ -80,6 +80,18 @@ func (d *Display) Press(keys ...string) error {
 	return err
 }
 
+// Do runs a chain of xdotool's commands, such as "keydown", "Left".
+func (d *Display) Do(commands ...string) error {
+	_, err := d.xdotool(commands...)
+	return err
+}
+
+// SetLayout changes the keyboard by the arguments of setxkbmap, without its earlier options.
+func (d *Display) SetLayout(args ...string) error {
+	_, err := d.run("setxkbmap", append([]string{"-option", ""}, args...)...)
+	return err
+}
+
 // Photograph returns a copy of the game's window.
 func (d *Display) Photograph() (*image.RGBA, error) {
 	text, err := d.xdotool("search", "--onlyvisible", "--name", "Linefall", "getwindowgeometry", "--shell")
@@ -105,13 +117,15 @@ func (d *Display) Focus(onGame bool) error {
 	return err
 }
 
-func (d *Display) xdotool(args ...string) (string, error) {
-	p, err := start([]string{"DISPLAY=" + d.name}, "xdotool", args...)
+func (d *Display) xdotool(args ...string) (string, error) { return d.run("xdotool", args...) }
+
+func (d *Display) run(program string, args ...string) (string, error) {
+	p, err := start([]string{"DISPLAY=" + d.name}, program, args...)
 	if err != nil {
 		return "", err
 	}
 	if p.Status() != 0 {
-		return "", fmt.Errorf("xdotool %q: %s", args, p.Output())
+		return "", fmt.Errorf("%s %q: %s", program, args, p.Output())
 	}
 	return p.Output(), nil
 }

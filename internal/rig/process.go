@@ -92,6 +92,9 @@ func (p *Process) Status() int {
 	return p.command.ProcessState.ExitCode()
 }
 
+// Signal sends the program a signal.
+func (p *Process) Signal(s os.Signal) error { return p.command.Process.Signal(s) }
+
 // Kill is kill -9. It does nothing to a program that has ended.
 func (p *Process) Kill() {
 	_ = p.command.Process.Kill()

@@ -28,7 +28,8 @@ type host struct {
 	url       string
 	files     atomic.Pointer[http.Dir]
 	down      atomic.Bool
-	downloads atomic.Int32 // of the program
+	cutShort  atomic.Pointer[string] // a file whose connection drops after a few bytes
+	downloads atomic.Int32           // of the program
 }
 
 func newHost(t *testing.T, program, version string) *host {
@@ -37,6 +38,11 @@ func newHost(t *testing.T, program, version string) *host {
 	h.publish(t, program, version)
 	server := httptest.NewServer(http.StripPrefix(folder, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if h.down.Load() {
+			panic(http.ErrAbortHandler)
+		}
+		if name := h.cutShort.Load(); name != nil && *name == r.URL.Path {
+			w.Write([]byte("\x00asm"))
+			w.(http.Flusher).Flush()
 			panic(http.ErrAbortHandler)
 		}
 		if r.URL.Path == "linefall.wasm" {
@@ -106,7 +112,11 @@ func (b *tab) visit(url string) {
 // until waits for a script, which may use await, to give a true value.
 func (b *tab) until(script string) {
 	b.t.Helper()
-	for giveUp := time.Now().Add(90 * time.Second); b.value("Boolean("+script+")") != "true"; time.Sleep(50 * time.Millisecond) {
+	holds := func() bool {
+		result, err := b.Eval("async () => Boolean(" + script + ")") // which fails while the page replaces itself
+		return err == nil && result.Value.Bool()
+	}
+	for giveUp := time.Now().Add(90 * time.Second); !holds(); time.Sleep(50 * time.Millisecond) {
 		if time.Now().After(giveUp) {
 			b.t.Fatalf("never true: %s\nthe page says: %s", script, b.value("document.body.innerText"))
 		}
@@ -128,6 +138,10 @@ func (b *tab) expect(script, want string) {
 // goOffline takes away the host and the browser's ordinary cache, leaving only the service worker's.
 func (b *tab) goOffline(h *host) {
 	h.down.Store(true)
+	b.clearCache()
+}
+
+func (b *tab) clearCache() {
 	if err := (proto.NetworkClearBrowserCache{}).Call(b); err != nil {
 		b.t.Fatal(err)
 	}

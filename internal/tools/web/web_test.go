@@ -78,6 +78,13 @@ func TestANewVersionRunsOnTheNextVisit(t *testing.T) {
 
 	h.publish(t, probe, "2.0.0")
 	h.down.Store(false)
+	for _, name := range []string{"linefall.wasm", "loader.js"} {
+		h.cutShort.Store(&name)
+		b.clearCache()
+		b.visit(h.url + "?seed=7")
+		b.expect("globalThis.started + location.search", "1.0.0 [--seed=7]?seed=7")
+	}
+	h.cutShort.Store(nil)
 	b.visit(h.url)
 	b.expect("started", "2.0.0 []")
 	b.until(`!(await caches.has("` + first + `"))`)
@@ -97,6 +104,7 @@ func TestThePageAndTheProgram(t *testing.T) {
 	b.expect("systemLanguage(0)", "zh")
 	checkPictures(b)
 
+	b.expect(`copyAndPaste("refused").then((said) => said.endsWith("no clipboard is available"))`, "true")
 	grant := proto.BrowserGrantPermissions{Permissions: []proto.BrowserPermissionType{
 		proto.BrowserPermissionTypeClipboardReadWrite, proto.BrowserPermissionTypeClipboardSanitizedWrite,
 	}}
@@ -114,6 +122,16 @@ func TestThePageAndTheProgram(t *testing.T) {
 
 	b.MustReload()
 	b.until(`globalThis.started === "1.0.0 [--lang=en --mute]"`)
+
+	for query, flags := range map[string]string{
+		"?fbclid=x&Mode=Sprint&amp;lang=zh_CN?utm_source=y": "[--mode=sprint --lang=zh]",
+		"?lang=fr&mute=Off&rules=Classic).":                 "[--rules=classic]",
+	} {
+		b.visit(h.url + query)
+		b.expect("started", "1.0.0 "+flags)
+	}
+	b.expect(`(delete Navigator.prototype.clipboard, copyAndPaste("x"))`, " no clipboard is available\nno clipboard is available")
+	b.expect(`(asked = 0, navigator.storage.persist = async () => ++asked, await keepStorage(0), await keepStorage(0), asked)`, "1")
 
 	b.visit(h.url + "?mode=nonsense&lang=en")
 	b.until(message + `.startsWith("The game has stopped.\nunknown mode <b>nonsense</b>")`)

@@ -32,6 +32,10 @@ func main() {
 		pasted, read := platform.ReadClipboard()
 		return fmt.Sprintf("%s %v", pasted, errors.Join(written, read))
 	})
+	offer("keepStorage", func(js.Value) string {
+		platform.KeepStorage()
+		return ""
+	})
 	offer("save", func(text js.Value) string {
 		where, err := platform.Export("game.lfr", []byte(text.String()))
 		return fmt.Sprintf("%s %v", where, err)
