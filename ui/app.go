@@ -37,6 +37,7 @@ type app struct {
 	saved         store.Settings
 	silent        bool // as last told
 	toldOfNoSound bool
+	unfocused     bool
 }
 
 func newApp(options Options, withoutSound bool) (*app, error) {
@@ -52,6 +53,7 @@ func newApp(options Options, withoutSound bool) (*app, error) {
 	a.launcher = &play.Launcher{Keeper: a.store, Settings: &a.prefs.Settings, Jobs: jobs, BotCommand: options.Opponent}
 	a.media = &media.Loader{
 		Settings: &a.prefs.Settings, Files: a.store, Backdrop: &a.backdrop, Sound: a.sound, Notices: a.shell.Notices, Jobs: a.shell.Errands,
+		Restored: a.shell.StoreChanged, Watch: func(v *replay.Viewer) { a.shell.Do(screen.Watch{Viewer: v}) },
 	}
 	a.media.FollowSettings()
 	a.shell.Do(shell.Open(menu.NewTitle(a.prefs, &a.bindings, a.launcher, a.store)))
@@ -81,14 +83,14 @@ func (a *app) openFirst(options Options) error {
 		if err != nil {
 			return fmt.Errorf("%s: %w", options.Replay, err)
 		}
-		a.watch(viewer)
+		a.media.Show(viewer)
 	case options.Setup != nil:
-		a.shell.Do(screen.Introduce{Plan: a.launcher.PlanFor(*options.Setup)})
+		plan := a.launcher.PlanFor(*options.Setup)
+		plan.Policy.Aside = true // the player has not been shown the unfinished game
+		a.shell.Do(screen.Introduce{Plan: plan})
 	}
 	return nil
 }
-
-func (a *app) watch(v *replay.Viewer) { a.shell.Do(shell.FromTitle(screen.Watch{Viewer: v})) }
 
 func (a *app) close() {
 	defer a.store.Close()
@@ -102,13 +104,21 @@ func (a *app) step(f *input.Frame) {
 		a.shell.Interrupt(shell.LookedAway)
 	}
 	if f.Dropped != nil {
-		a.media.Take(f.Dropped, a.watch)
+		a.media.Take(f.Dropped)
 	}
+	if a.unfocused && !f.Unfocused {
+		a.refresh()
+	}
+	a.unfocused = f.Unfocused
 	a.shell.Step(f)
+	a.store.UpdateSettings(&a.prefs.Settings)
 	a.followSettings()
 	a.collectNotices()
 	a.shell.Compose()
 }
+
+// refresh takes in what another copy of the game may have done while the player was there.
+func (a *app) refresh() { job.Do(a.shell.Errands, a.store.Refresh, a.shell.StoreChanged) }
 
 // shortcut takes the keys that work on every screen.
 func (a *app) shortcut(e input.Event) {

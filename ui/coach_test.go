@@ -130,7 +130,7 @@ func TestStudyingAReplayKeepsTheUnfinishedGame(t *testing.T) {
 	d.start("modern", game.Sprint, "O")
 	d.press(ebiten.KeySpace)
 	d.home()
-	d.watch(old)
+	d.media.Watch(old)
 	d.press(ebiten.KeyT, ebiten.KeySpace, ebiten.KeyR, ebiten.KeyBackspace, ebiten.KeyEscape, ebiten.KeyEnter)
 	wantRows(t, d.table(), "....OO....", "....OO....")
 }

@@ -191,7 +191,7 @@ func (a longArchive) Star(name string, _ bool) { *a.starred = name }
 
 func TestALongList(t *testing.T) {
 	d, starred := newDriver(t, Options{}), ""
-	d.Do(shell.Open(library.NewReplays(longArchive{d.store, &starred})))
+	d.Do(shell.Open(library.NewReplays(longArchive{d.store, &starred}, d.media)))
 	d.await("Export")
 	for _, step := range []struct {
 		key ebiten.Key

@@ -37,11 +37,11 @@ func (a *app) route(request shell.Request) shell.Screen {
 		a.shell.Failed(err, "notice.cannotOpen", a.shell.Say("result.review"))
 		return review
 	case screen.Settings:
-		return settings.New(a.prefs, &a.bindings, a.store, a.launcher)
+		return settings.New(a.prefs, &a.bindings, a.store, a.media, a.launcher)
 	case menu.Records:
 		return library.NewRecords(a.store, r.Category)
 	case menu.Replays:
-		return library.NewReplays(a.store)
+		return library.NewReplays(a.store, a.media)
 	}
 	panic(fmt.Sprintf("ui: no route for %T", request))
 }
@@ -57,6 +57,7 @@ func (a *app) start(plan play.Plan, origin *study.Try) shell.Screen {
 func (a *app) resume(r *replay.Replay) shell.Screen {
 	g, err := a.launcher.Continue(r)
 	if a.shell.Failed(err, "notice.cannotContinue") {
+		a.refresh()
 		return nil
 	}
 	if a.launcher.NeedsStandIn(g.Players()) {

@@ -64,11 +64,7 @@ func Run(options Options) error {
 
 // quitOnSignal lets Ctrl+C, a log-out or a closed terminal close the game as the window's own button does.
 func (a *app) quitOnSignal() {
-	wait := platform.CatchQuit()
-	job.Go(a.shell.Errands, func() (struct{}, error) {
-		wait()
-		return struct{}{}, nil
-	}, func(struct{}, error) { a.shell.Do(shell.Exit()) })
+	job.Do(a.shell.Errands, platform.CatchQuit(), func() { a.shell.Do(shell.Exit()) })
 }
 
 // keepFolder undoes the change of working folder that Ebitengine makes in a Mac's

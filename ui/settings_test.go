@@ -7,7 +7,6 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
-	"testing/fstest"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -15,7 +14,6 @@ import (
 	"linefall/game"
 	"linefall/internal/replay"
 	"linefall/internal/store"
-	"linefall/ui/internal/input"
 )
 
 func TestRebindingWarnsOfAClashAndKeepsTheMenus(t *testing.T) {
@@ -83,24 +81,20 @@ func TestBadSettingIsNamed(t *testing.T) {
 
 func TestDroppedFiles(t *testing.T) {
 	d := newDriver(t, Options{})
-	drop := func(name string, data []byte) {
-		d.frame.Dropped = input.DropOf(fstest.MapFS{name: {Data: data}})
-		d.send()
-	}
 	var picture bytes.Buffer
 	if err := png.Encode(&picture, image.NewGray(image.Rect(0, 0, 40, 30))); err != nil {
 		t.Fatal(err)
 	}
-	drop("notes.png", []byte("just some words, and no picture"))
+	d.drop("notes.png", []byte("just some words, and no picture"))
 	d.await("notes.png: it is not a PNG")
-	drop("half.png", picture.Bytes()[:40])
+	d.drop("half.png", picture.Bytes()[:40])
 	d.await("half.png: the picture is damaged")
-	drop("album/1.png", picture.Bytes())
+	d.drop("album/1.png", picture.Bytes())
 	d.await("album: it is a folder")
 	if d.prefs.Background != "dusk" {
 		t.Fatalf("a bad file changed the background to %q", d.prefs.Background)
 	}
-	drop("照片.MP3", picture.Bytes())
+	d.drop("照片.MP3", picture.Bytes())
 	d.await("照片.MP3 is now the background")
 	if kept, _ := d.store.LoadFile(store.OwnBackground); d.prefs.Background != store.Own || !bytes.Equal(kept, picture.Bytes()) || !d.store.HasFile(store.OwnBackground) || d.store.HasFile(store.OwnMusic) {
 		t.Error("the picture was not kept")
@@ -108,8 +102,8 @@ func TestDroppedFiles(t *testing.T) {
 
 	d.start("modern", game.Marathon, "")
 	file := replay.Encode(d.topOut())
-	drop("cut.lfr", file[:len(file)-3])
+	d.drop("cut.lfr", file[:len(file)-3])
 	d.await("cut.lfr: the replay is damaged")
-	drop("game.lfr", file)
+	d.drop("game.lfr", file)
 	d.until("the viewer opens", func() bool { return d.screenName() == "study.viewer" })
 }

@@ -177,7 +177,7 @@ func (d *driver) reload() *driver {
 	if next.prefs.Settings != d.prefs.Settings {
 		d.t.Fatalf("the settings were\n%+v\nand are\n%+v", d.prefs.Settings, next.prefs.Settings)
 	}
-	if is := next.store.Unfinished(); was != nil && (is == nil || is.Result != was.Result) {
+	if is := next.store.Unfinished(); was != nil && was.Result.Players[0].Pieces > 0 && (is == nil || is.Result != was.Result) {
 		d.t.Fatalf("the game stood at %+v, and is now %+v", was.Result, is)
 	}
 	return next

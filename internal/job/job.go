@@ -33,6 +33,14 @@ func Go[T any](o *Owner, work func() (T, error), then func(T, error)) {
 	}
 }
 
+// Do is [Go] for work that has no result.
+func Do(o *Owner, work, then func()) {
+	Go(o, func() (struct{}, error) {
+		work()
+		return struct{}{}, nil
+	}, func(struct{}, error) { then() })
+}
+
 // Search is computing that is done in small steps.
 type Search struct {
 	owner     *Owner

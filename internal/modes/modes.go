@@ -17,9 +17,9 @@ type Ranking uint8
 // The rankings.
 const (
 	Unranked Ranking = iota
-	ByScore          // of a game that was played to its end
+	ByScore          // whenever the game is left
 	ByTime           // to the goal; the least is best
-	ByLines          // of a game that has no end, whenever it is left
+	ByLines          // likewise
 	ByWins           // matches won less matches lost
 )
 

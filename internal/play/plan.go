@@ -42,10 +42,9 @@ func (p Plan) People() []int { return p.Players.People(p.Setup.Mode.Players()) }
 func (p Plan) Again() Plan {
 	p.Policy.Aside = true
 	if s := &p.Setup; !modes.Of(s.Mode).Tools {
-		*s = game.Setup{
-			Revision: game.Revision, Rules: s.Rules, Mode: s.Mode, Goal: s.Goal, Level: s.Level,
-			NoGravity: s.NoGravity, Overrides: s.Overrides, Seed: NewSeed(),
-		}
+		fresh, _ := game.NewSetup(s.Rules, s.Mode) // both have just been played
+		fresh.Goal, fresh.Level, fresh.NoGravity, fresh.Overrides, fresh.Seed = s.Goal, s.Level, s.NoGravity, s.Overrides, NewSeed()
+		*s = fresh
 	}
 	return p
 }

@@ -94,6 +94,7 @@ func TestAnyHistoryComesBackAsItWas(t *testing.T) {
 			}
 		}
 		want := r.describe()
+		r.game.Pause()
 		g, err := r.launcher.Continue(r.game.Replay())
 		r.must(err)
 		r.Bench = NewBench(g, r.launcher.Jobs.NewOwner())

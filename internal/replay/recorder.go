@@ -7,8 +7,7 @@ import (
 )
 
 const (
-	// A game rolls over long before MaxSize: it is saved whole twice a second,
-	// and must fit in the few megabytes that a browser gives.
+	// A game rolls over long before MaxSize: it must fit in the few megabytes that a browser gives.
 	rollOverSize   = 2 << 20
 	rollOverMargin = 60 * game.Second
 

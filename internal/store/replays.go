@@ -42,6 +42,7 @@ func isReplayName(name string) bool {
 type ReplayInfo struct {
 	Name string // of its file
 	Category
+	Players      replay.Lineup
 	Date         time.Time // when the game began, in UTC
 	Score, Lines int
 	Clock        game.Time // in versus, of the whole match
@@ -57,7 +58,7 @@ func infoOf(name string, r *replay.Replay) ReplayInfo {
 	players := &r.Result.Players
 	own := players[r.Own()]
 	info := ReplayInfo{
-		Name: name, Category: CategoryOf(r), Date: r.Meta.Started, Score: own.Score, Lines: own.Lines,
+		Name: name, Category: CategoryOf(r), Players: r.Meta.Players, Date: r.Meta.Started, Score: own.Score, Lines: own.Lines,
 		Clock: r.Result.Clock, Wins: [2]int{players[0].Wins, players[1].Wins},
 		Finished: r.Result.Over, Lost: r.Result.Over && own.Lost, Brought: name != nameOf(r),
 	}

@@ -53,6 +53,7 @@ type Store struct {
 	writer   queue
 
 	// Only the writer's jobs use these.
+	closed        bool
 	savedSettings Settings
 	held          map[string]*session // by the slots that this copy has claimed
 	proven        map[string]uint32   // by name, the checksums of unfinished games that are known to re-run
@@ -65,7 +66,7 @@ type Store struct {
 	waiting  []*session // to be continued, the first to offer first
 	offered  *replay.Replay
 	unfiled  []*session // ended, and not yet safely stored
-	closed   map[gameID]fate
+	shutDown map[gameID]fate
 	listed   map[string]ReplayInfo
 	notices  []Notice
 	told     map[topic]bool
@@ -98,6 +99,9 @@ func open(b backend, dir string, knownKey func(string) bool) *Store {
 func (s *Store) Refresh() { s.writer.run(s.refresh) }
 
 func (s *Store) refresh() {
+	if s.shutDown {
+		return // it was asked for off the frame, and has come late
+	}
 	s.writeSettings()
 	s.lookAtSettings()
 	s.putDownAll()
@@ -130,6 +134,7 @@ func (s *Store) Close() {
 	s.leave()
 	s.mu.Unlock()
 	s.writer.run(func() {
+		s.shutDown = true
 		s.writeSettings()
 		s.putDownAll()
 	})

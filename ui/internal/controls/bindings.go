@@ -1,6 +1,7 @@
 package controls
 
 import (
+	"linefall/internal/platform"
 	"linefall/internal/store"
 	"linefall/ui/internal/input"
 	"linefall/ui/internal/widget"
@@ -11,10 +12,13 @@ type Bindings struct {
 	Solo  Keymap
 	Sides [2]Keymap // by seat, for two people on one keyboard
 	Pads  Pads
+
+	canFullscreen bool
 }
 
 // Load looks up the keys that the settings name.
 func (b *Bindings) Load(s *store.Settings) {
+	b.canFullscreen = platform.CanFullscreen()
 	b.Solo, b.Sides = newKeymap(&s.Solo.Keys, &s.Pad), [2]Keymap{newKeymap(&s.Left.Keys, &s.Pad), newKeymap(&s.Right.Keys, &s.Pad)}
 }
 

@@ -95,7 +95,7 @@ func (b *Bindings) MenuPress(device widget.Device, action store.Action) (input.E
 // NoteKeys adds to a bar, after the screen's own keys, those that work on many screens.
 func (b *Bindings) NoteKeys(c *shell.Context, bar *widget.Bar, actions ...store.Action) {
 	for _, action := range actions {
-		if press, ok := b.MenuPress(c.Device, action); ok {
+		if press, ok := b.MenuPress(c.Device, action); ok && (action != store.Fullscreen || b.canFullscreen) {
 			bar.Bound(press, c.Name("action.", action.String()))
 		}
 	}

@@ -13,7 +13,7 @@ const largestFile = 100 << 20
 var (
 	ErrFileTooLarge = errors.New("the file is larger than 100 MB")
 	ErrFolder       = errors.New("it is a folder")
-	ErrUnknownFile  = errors.New("not a picture, music or a replay")
+	ErrUnknownFile  = errors.New("not a picture, music, a replay or a backup")
 )
 
 // Drop lists the files that were dropped on the window together. It may block.

@@ -12,25 +12,31 @@ import (
 	"linefall/ui/internal/input"
 )
 
-// content is what a file has turned out to hold: one of the first three.
+// content is what a file has turned out to hold: one of the first four.
 type content struct {
 	picture *image.RGBA
 	music   *audio.Music
 	replay  *replay.Viewer
-	notKept error // a file that cannot be stored still serves until the game closes
+	backup  *store.Summary // it has been restored
+	notKept error          // a file that cannot be stored still serves until the game closes
 }
 
-// Take uses each file as a background, music or a replay, by its content. Replays go to watch.
-func (l *Loader) Take(drop input.Drop, watch func(*replay.Viewer)) {
+// Choose lets the player pick a file, which is then taken as a dropped one is.
+func (l *Loader) Choose(title string, extensions ...string) {
+	l.Take(input.Choose(title, extensions...))
+}
+
+// Take uses each file as a background, music, a backup or a replay, by its content.
+func (l *Loader) Take(drop input.Drop) {
 	const mostAtOnce = 4
 	job.Go(l.Jobs, drop, func(files []input.File, err error) {
-		l.Notices.Failed(err, "notice.cannotOpen", "")
-		l.takeInTurn(files[:min(len(files), mostAtOnce)], watch)
+		l.Notices.Failed(err, "notice.cannotChoose")
+		l.takeInTurn(files[:min(len(files), mostAtOnce)])
 	})
 }
 
 // takeInTurn reads one file at a time, since each may be large, and the last of a kind should be the one that stays.
-func (l *Loader) takeInTurn(files []input.File, watch func(*replay.Viewer)) {
+func (l *Loader) takeInTurn(files []input.File) {
 	if len(files) == 0 {
 		return
 	}
@@ -46,13 +52,29 @@ func (l *Loader) takeInTurn(files []input.File, watch func(*replay.Viewer)) {
 			l.Settings.Track, l.musicAsked = store.Own, true
 			l.Sound.SetOwnMusic(found.music)
 			l.Notices.Notify("notice.newMusic", name)
+		case found.backup != nil:
+			l.Restored()
+			l.tellRestored(found.backup)
 		default:
-			watch(found.replay)
+			l.Show(found.replay)
 		}
 		if found.notKept != nil {
 			l.Notices.Notify("notice.noCopy", found.notKept.Error())
 		}
-		l.takeInTurn(files[1:], watch)
+		l.takeInTurn(files[1:])
+	})
+}
+
+// Show opens a replay from elsewhere, and lists it among the player's own.
+func (l *Loader) Show(v *replay.Viewer) {
+	l.Watch(v)
+	job.Go(l.Jobs, func() (bool, error) {
+		_, added := l.Files.KeepReplay(v.Replay())
+		return added, nil
+	}, func(added bool, _ error) {
+		if added {
+			l.Notices.Notify("notice.listed")
+		}
 	})
 }
 
@@ -63,7 +85,7 @@ func (l *Loader) read(file input.File) (found content, err error) {
 		return found, err
 	}
 	if found.picture, err = picture.Decode(data); err == nil {
-		found.notKept = l.Files.SaveFile(store.OwnBackground, data)
+		found.notKept = l.saveOwnPicture(data, found.picture)
 	}
 	if !errors.Is(err, picture.ErrFormat) {
 		return found, err
@@ -73,6 +95,9 @@ func (l *Loader) read(file input.File) (found content, err error) {
 	}
 	if !errors.Is(err, audio.ErrFormat) {
 		return found, err
+	}
+	if sum, err := l.Files.Restore(data); !errors.Is(err, store.ErrNotBackup) {
+		return content{backup: &sum}, err
 	}
 	if found.replay, err = replay.Open(data); errors.Is(err, replay.ErrNotReplay) {
 		err = input.ErrUnknownFile

@@ -1,4 +1,5 @@
-// Package media loads the background and the music that the settings name, and takes the files that the player brings.
+// Package media loads the background and the music that the settings name,
+// takes the files that the player brings, and makes backups.
 package media
 
 import (
@@ -8,6 +9,7 @@ import (
 	"linefall/audio"
 	"linefall/internal/job"
 	"linefall/internal/picture"
+	"linefall/internal/replay"
 	"linefall/internal/store"
 	"linefall/ui/internal/shell"
 	"linefall/ui/internal/stage"
@@ -17,6 +19,9 @@ import (
 type Files interface {
 	SaveFile(name string, data []byte) error
 	LoadFile(name string) ([]byte, error)
+	KeepReplay(*replay.Replay) (name string, added bool)
+	Backup() ([]byte, error)
+	Restore([]byte) (store.Summary, error)
 }
 
 // Loader does its work off the frame.
@@ -27,6 +32,8 @@ type Loader struct {
 	Sound    *audio.Sound
 	Notices  *shell.Notices
 	Jobs     *job.Owner
+	Restored func()               // says that the store has changed
+	Watch    func(*replay.Viewer) // opens a replay that the player has brought
 
 	background string // the id of the one on show, or on its way
 	musicAsked bool
@@ -48,11 +55,7 @@ func (l *Loader) loadBackground(id string) {
 		if id != store.Own {
 			return picture.Decode(assets.Background(id))
 		}
-		data, err := l.Files.LoadFile(store.OwnBackground)
-		if err != nil {
-			return nil, err
-		}
-		return picture.Decode(data)
+		return l.loadOwnPicture()
 	}, func(decoded *image.RGBA, err error) {
 		switch {
 		case l.background != id:

@@ -37,3 +37,8 @@ type Review struct {
 
 // Settings opens the settings.
 type Settings struct{ shell.Destination }
+
+// Picker lets the player choose a file, which the game then takes by its content. [media.Loader] describes the method.
+type Picker interface {
+	Choose(title string, extensions ...string)
+}

@@ -24,6 +24,9 @@ type Screen interface {
 	Covered(c *Context) // another screen is about to open over it
 	Closed()            // it is gone for good
 
+	// Reload says that what is stored may have changed, as when the player comes back from another copy of the game.
+	Reload(c *Context)
+
 	// Intercept has the first say on each event. What it takes does not reach View.
 	Intercept(c *Context, e input.Event) (r Request, taken bool)
 	// Plays reports whether a press plays a game. The shell keeps such presses from the screen that follows.
@@ -53,6 +56,7 @@ type Base struct{}
 func (Base) Opened(*Context)                                 {}
 func (Base) Shown(*Context)                                  {}
 func (Base) Covered(*Context)                                {}
+func (Base) Reload(*Context)                                 {}
 func (Base) Closed()                                         {}
 func (Base) Intercept(*Context, input.Event) (Request, bool) { return nil, false }
 func (Base) Tick(*Context) Request                           { return nil }

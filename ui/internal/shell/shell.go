@@ -55,6 +55,9 @@ func (s *Shell) Resize(width, height int, density float32) {
 // Interrupt tells the top screen that the player may not be watching.
 func (s *Shell) Interrupt(why Interruption) { s.change(s.Top().Interrupt(s.top(), why), true) }
 
+// StoreChanged has the top screen read again what it shows of the store.
+func (s *Shell) StoreChanged() { s.Top().Reload(s.top()) }
+
 // Step moves the top screen on by a frame.
 func (s *Shell) Step(f *input.Frame) {
 	s.guard.beginFrame(f.Now)

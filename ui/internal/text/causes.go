@@ -9,6 +9,7 @@ import (
 	"linefall/internal/picture"
 	"linefall/internal/platform"
 	"linefall/internal/replay"
+	"linefall/internal/store"
 	"linefall/ui/internal/input"
 )
 
@@ -29,6 +30,8 @@ var causes = []struct {
 	{fumen.ErrNoPages, "cause.noPages"}, {fumen.ErrVersion, "cause.fumenVersion"}, {fumen.ErrWidth, "cause.fumenWidth"},
 	{fumen.ErrCharacter, "cause.fumenCharacter"}, {fumen.ErrCutShort, "cause.cutShort"},
 	{fumen.ErrField, "cause.fumenField"}, {fumen.ErrPiece, "cause.fumenPiece"},
+	{store.ErrElsewhere, "cause.elsewhere"}, {store.ErrEnded, "cause.ended"}, {store.ErrCannotRestore, "cause.cannotRestore"},
+	{store.ErrBackupDamaged, "cause.backupDamaged"}, {store.ErrBackupNewer, "cause.backupNewer"}, {store.ErrBackupTooBig, "cause.backupTooBig"},
 	{cpu.ErrMissing, "cause.botMissing"}, {cpu.ErrHung, "cause.botHung"}, {cpu.ErrExited, "cause.botExited"},
 	{cpu.ErrIllegal, "cause.botIllegal"}, {cpu.ErrUnsupported, "cause.botUnsupported"},
 }
@@ -41,10 +44,10 @@ func (w *Words) Cause(err error) string {
 		}
 	}
 	switch {
-	case !errors.Is(err, platform.ErrNoClipboard):
-		return err.Error()
-	case platform.Browser:
-		return w.Say("cause.noPageClipboard")
+	case errors.Is(err, platform.ErrNoClipboard):
+		return w.Either(platform.Browser, "cause.noPageClipboard", "cause.noClipboard")
+	case errors.Is(err, platform.ErrNoFileDialog):
+		return w.Either(platform.Browser, "cause.noPageDialog", "cause.noDialog")
 	}
-	return w.Say("cause.noClipboard")
+	return err.Error()
 }

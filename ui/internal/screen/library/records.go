@@ -4,6 +4,7 @@ package library
 import (
 	"slices"
 
+	"linefall/internal/job"
 	"linefall/internal/modes"
 	"linefall/internal/replay"
 	"linefall/internal/store"
@@ -14,6 +15,7 @@ import (
 
 // RecordBook is where results are kept. [store.Store] describes the methods.
 type RecordBook interface {
+	Refresh()
 	Categories() []store.Category
 	Best(store.Category) []store.Record
 	History(store.Category) []store.Record
@@ -36,7 +38,12 @@ func NewRecords(book RecordBook, first store.Category) shell.Screen {
 	return &records{book: book, chosen: first}
 }
 
-func (s *records) Shown(*shell.Context) {
+func (s *records) Shown(c *shell.Context) {
+	s.Reload(c)
+	job.Do(c.Jobs, s.book.Refresh, func() { s.Reload(c) })
+}
+
+func (s *records) Reload(*shell.Context) {
 	if s.categories = s.book.Categories(); len(s.categories) > 0 {
 		s.choose(s.categories[max(0, slices.Index(s.categories, s.chosen))])
 	}

@@ -29,6 +29,7 @@ type Archive interface {
 type replayList struct {
 	shell.Base
 	archive Archive
+	picker  screen.Picker
 	list    []store.ReplayInfo
 	loaded  bool
 }
@@ -46,10 +47,20 @@ const (
 )
 
 // NewReplays returns the list of replays.
-func NewReplays(archive Archive) shell.Screen { return &replayList{archive: archive} }
+func NewReplays(archive Archive, picker screen.Picker) shell.Screen {
+	return &replayList{archive: archive, picker: picker}
+}
 
-func (s *replayList) Shown(c *shell.Context) {
+func (s *replayList) Shown(c *shell.Context) { s.Reload(c) }
+
+// Reload keeps the same replay selected, wherever it now is.
+func (s *replayList) Reload(c *shell.Context) {
 	job.Go(c.Jobs, func() ([]store.ReplayInfo, error) { return s.archive.Replays(), nil }, func(list []store.ReplayInfo, _ error) {
+		if old := c.Focus.Index; old < len(s.list) {
+			if i := slices.IndexFunc(list, func(info store.ReplayInfo) bool { return info.Name == s.list[old].Name }); i >= 0 && i != old {
+				c.Focus.Set(i)
+			}
+		}
 		s.list, s.loaded = list, true
 	})
 }
@@ -66,6 +77,9 @@ func (s *replayList) View(c *shell.Context) shell.Request {
 				action = reviewReplay + replayAction(i)
 			}
 		}
+	}
+	if bar.Key(widget.Key(ebiten.KeyO, input.Select), c.Say("replays.open")) {
+		s.picker.Choose(c.Say("replays.open"), "lfr")
 	}
 	if bar.Back(c.Say("key.back")) {
 		return shell.Back()
@@ -107,7 +121,7 @@ func (s *replayList) viewRow(c *shell.Context, info *store.ReplayInfo, row canva
 		figure.Color = widget.Accent
 	}
 	top.CutRight(c.Text(outcome(c, info), top, figure) + 8)
-	c.Text(c.Category(info.Category), top, widget.Strong(16))
+	c.Text(c.MatchUp(info.Category, info.Players), top, widget.Strong(16))
 	// A finger cannot hover, so on a touch screen every row has its own buttons.
 	if focused && c.Device == widget.Keyboard || c.Device == widget.Touch {
 		for _, button := range [...]struct {
@@ -125,7 +139,11 @@ func (s *replayList) viewRow(c *shell.Context, info *store.ReplayInfo, row canva
 			}
 		}
 	}
-	c.Text(c.Dotted(c.Date(info.Date), c.Counted("goal.lines", info.Lines)), inner, widget.Small())
+	detail := c.Counted("goal.lines", info.Lines)
+	if info.Brought {
+		detail = c.Say("replays.brought")
+	}
+	c.Text(c.Dotted(c.Date(info.Date), detail), inner, widget.Small())
 	if c.Clicked(row) || focused && c.Take(widget.Accept) {
 		action = watchReplay
 	}

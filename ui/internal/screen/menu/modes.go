@@ -8,7 +8,6 @@ import (
 	"linefall/internal/modes"
 	"linefall/internal/store"
 	"linefall/ui/internal/canvas"
-	"linefall/ui/internal/screen"
 	"linefall/ui/internal/shell"
 	"linefall/ui/internal/widget"
 )
@@ -18,6 +17,7 @@ type modePicker struct {
 	shell.Base
 	settings *store.Settings
 	chooser  Chooser
+	play     func(*shell.Context) shell.Request
 	onRules  bool // the focus is on the row that opens the rule sets
 }
 
@@ -47,7 +47,7 @@ func (s *modePicker) View(c *shell.Context) shell.Request {
 		return shell.Open(&rulesPicker{settings: set})
 	}
 	if c.Action(button, c.Say("setup.start"), true) || start {
-		return shell.FromTitle(screen.Introduce{Plan: s.chooser.Chosen()})
+		return s.play(c)
 	}
 	return nil
 }

@@ -4,6 +4,8 @@ package menu
 import (
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"linefall/game"
+	"linefall/internal/job"
 	"linefall/internal/lang"
 	"linefall/internal/platform"
 	"linefall/internal/play"
@@ -40,7 +42,10 @@ type Chooser interface {
 }
 
 // Shelf holds the unfinished game, if there is one.
-type Shelf interface{ Unfinished() *replay.Replay }
+type Shelf interface {
+	Refresh()
+	Unfinished() *replay.Replay
+}
 
 // title is the first screen, and the bottom of the stack.
 type title struct {
@@ -53,6 +58,7 @@ type title struct {
 	unfinished *replay.Replay
 	chosen     store.Category
 	players    replay.Lineup
+	chosenBy   store.Settings // those that chosen and players come from
 }
 
 // NewTitle returns the first screen.
@@ -61,17 +67,39 @@ func NewTitle(p *prefs.Prefs, bindings *controls.Bindings, chooser Chooser, shel
 }
 
 func (t *title) Shown(c *shell.Context) {
-	plan := t.chooser.Chosen()
-	t.chosen, t.players = store.CategoryFor(&plan.Setup, plan.Players), plan.Players
-	if t.unfinished = t.shelf.Unfinished(); t.unfinished != nil {
+	t.unfinished = nil
+	job.Do(c.Jobs, t.shelf.Refresh, func() {})
+}
+
+// update is for View alone, since the store takes a game that it is asked for as offered to the player.
+func (t *title) update(c *shell.Context) {
+	offered := t.shelf.Unfinished()
+	if (offered == nil) != (t.unfinished == nil) {
 		c.Focus.Set(0)
 	}
+	if t.unfinished = offered; t.chosenBy != t.prefs.Settings {
+		plan := t.chooser.Chosen()
+		t.chosen, t.players, t.chosenBy = store.CategoryFor(&plan.Setup, plan.Players), plan.Players, t.prefs.Settings
+	}
+}
+
+// play starts the chosen game. That ends the unfinished one, so it asks first if much has gone into that.
+func (t *title) play(c *shell.Context) shell.Request {
+	const worthAsking = 60 * game.Second
+	start := func() shell.Request { return shell.FromTitle(screen.Introduce{Plan: t.chooser.Chosen()}) }
+	if r := t.unfinished; r != nil && r.End >= worthAsking && !r.Meta.Players.Watched(r.Setup.Mode.Players()) {
+		return screen.Ask(screen.Question{
+			Text: c.Say("ask.newGame"), Detail: c.Join(progress(c, r), "\n", c.Say("ask.givenUp")), Yes: c.Say("ask.newGame.yes"), Then: start,
+		})
+	}
+	return start()
 }
 
 const tallButton, shortButton, buttonGap = 58, 44, 8
 
 func (t *title) View(c *shell.Context) shell.Request {
 	const width = 340
+	t.update(c)
 	bar := c.Bar(c.Margins())
 	bar.Note(c.Say("key.move"), "↑", "↓")
 	bar.Accept(c.Say("key.choose"))
@@ -101,10 +129,10 @@ func (t *title) viewMenu(c *shell.Context, menu canvas.Rect, leaving bool) shell
 		return Continue{Replay: r}
 	}
 	if c.TallButton(next(tallButton), c.Say("title.play"), c.MatchUp(t.chosen, t.players)) {
-		return screen.Introduce{Plan: t.chooser.Chosen()}
+		return t.play(c)
 	}
 	if c.Button(next(shortButton), c.Say("title.modes")) {
-		return shell.Open(&modePicker{settings: &t.prefs.Settings, chooser: t.chooser})
+		return shell.Open(&modePicker{settings: &t.prefs.Settings, chooser: t.chooser, play: t.play})
 	}
 	pair := next(shortButton)
 	if c.Button(pair.Column(0, 2, buttonGap), c.Say("title.records")) {

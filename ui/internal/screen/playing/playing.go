@@ -2,6 +2,7 @@
 package playing
 
 import (
+	"errors"
 	"slices"
 	"time"
 
@@ -33,9 +34,10 @@ type Screen struct {
 	people   controls.People
 	reserved widget.Reserved
 
-	running  bool          // the keys that were already held have been passed on
-	counted  int           // the countdown's number
-	resultAt time.Duration // a board that has reached its own end stays on show until then
+	running   bool          // the keys that were already held have been passed on
+	takenAway bool          // by another copy of the game, while this one slept
+	counted   int           // the countdown's number
+	resultAt  time.Duration // a board that has reached its own end stays on show until then
 }
 
 // New returns the screen for a game, which it closes when it is closed itself.
@@ -49,7 +51,14 @@ func New(g *play.Game, activity screen.Activity, p *prefs.Prefs, bindings *contr
 func (s *Screen) Opened(c *shell.Context) { s.Activity.Begin(c) }
 
 // Shown sets a paused game going, which includes one that has just been continued.
-func (s *Screen) Shown(c *shell.Context) { c.Failed(s.Game.Resume(c.Now), "notice.cannotChange") }
+func (s *Screen) Shown(c *shell.Context) {
+	err := s.Game.Resume(c.Now)
+	if s.takenAway = errors.Is(err, store.ErrElsewhere); s.takenAway {
+		c.Failed(err, "notice.cannotContinue")
+	} else {
+		c.Failed(err, "notice.cannotChange")
+	}
+}
 
 func (s *Screen) Covered(*shell.Context) {
 	s.Activity.Pause()
@@ -99,6 +108,9 @@ func (s *Screen) restart(c *shell.Context, closeMenu shell.Request) shell.Reques
 }
 
 func (s *Screen) Tick(c *shell.Context) shell.Request {
+	if s.takenAway {
+		return shell.Back()
+	}
 	if ending := s.Game.Ending(); ending != nil {
 		if c.Now < s.resultAt {
 			return nil

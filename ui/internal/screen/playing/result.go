@@ -7,6 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"linefall/audio"
+	"linefall/internal/platform"
 	"linefall/internal/play"
 	"linefall/internal/replay"
 	"linefall/internal/store"
@@ -35,6 +36,7 @@ func (r *result) Opened(c *shell.Context) {
 		c.Failed(err, "notice.cannotOpen", c.Say("result.replay"))
 		r.summaries = append(r.summaries, summary)
 	}
+	platform.KeepStorage() // now that there is something to keep, and a browser's question is in nobody's way
 	if r.Rank == 1 {
 		c.Sound.Play(audio.CueBest)
 	}
@@ -52,6 +54,8 @@ func (r *result) headline(c *shell.Context) string {
 	switch {
 	case r.Forfeit != nil:
 		return c.Say("result.forfeit")
+	case !r.Match.Over():
+		return c.Say("result.ended")
 	case r.Match.Players() == 1:
 		return c.Either(r.Match.Player(0).Lost(), "result.over", "result.complete")
 	case len(r.people.Seats) == 1:

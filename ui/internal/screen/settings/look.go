@@ -6,6 +6,7 @@ import (
 	"linefall/internal/store"
 	"linefall/ui/internal/canvas"
 	"linefall/ui/internal/field"
+	"linefall/ui/internal/screen"
 	"linefall/ui/internal/shell"
 	"linefall/ui/internal/widget"
 )
@@ -16,18 +17,19 @@ var tileStyles = []string{"bevel", "solid", "console"}
 type lookTab struct {
 	passive
 	settings    *store.Settings
+	picker      screen.Picker
 	backgrounds choices
 	sample      game.Board
 }
 
-func newLookTab(settings *store.Settings) *lookTab {
-	t := &lookTab{settings: settings, backgrounds: choices{assets.Backgrounds()}}
+func newLookTab(settings *store.Settings, picker screen.Picker) *lookTab {
+	t := &lookTab{settings: settings, picker: picker, backgrounds: choices{assets.Backgrounds()}}
 	t.sample, _ = game.ParseBoard([]string{"I.........", "I.......OO", "IJ.....SOO", "IJJJZZ.SSL", "XXXX.ZZ.SL"}, 10)
 	return t
 }
 
 func (t *lookTab) view(c *shell.Context, area canvas.Rect) shell.Request {
-	const rows = 7
+	const rows = 8
 	area, sample := besideBoard(c, area, rows)
 	sample.Empty()
 	sample.Stack(&t.sample, canvas.White)
@@ -43,6 +45,9 @@ func (t *lookTab) view(c *shell.Context, area canvas.Rect) shell.Request {
 	f.About = c.Say("option.background.about")
 	set.Tiles = widget.Cycle(tileStyles, set.Tiles, c.Choice(f.Row(c.Say("option.tiles.about")), c.Say("option.tiles"), c.Name("tiles.", set.Tiles)))
 	set.Background = widget.Cycle(t.backgrounds.list, set.Background, c.Choice(f.Row(c.Say("option.background.about")), c.Say("option.background"), c.Name("background.", set.Background)))
+	if c.Link(f.Row(c.Say("option.ownPicture.about")), c.Say("option.ownPicture"), "") {
+		t.picker.Choose(c.Say("option.ownPicture"), "png", "jpg", "jpeg", "webp")
+	}
 	set.Marks = c.Toggle(f.Row(c.Say("option.marks.about")), c.Say("option.marks"), set.Marks)
 	set.ReducedMotion = c.Toggle(f.Row(c.Say("option.calm.about")), c.Say("option.calm"), set.ReducedMotion)
 	set.Ghost = c.Toggle(f.Row(c.Say("option.ghost.about")), c.Say("option.ghost"), set.Ghost)

@@ -9,18 +9,26 @@ import (
 
 	"linefall/audio"
 	"linefall/internal/job"
+	"linefall/internal/platform"
 	"linefall/internal/play"
 	"linefall/internal/store"
 	"linefall/ui/internal/canvas"
 	"linefall/ui/internal/controls"
 	"linefall/ui/internal/input"
 	"linefall/ui/internal/prefs"
+	"linefall/ui/internal/screen"
 	"linefall/ui/internal/shell"
 	"linefall/ui/internal/widget"
 )
 
 // Files says whether the player has brought a picture or music. It may block.
 type Files interface{ HasFile(name string) bool }
+
+// Porter takes the player's data in and out. [media.Loader] describes the methods.
+type Porter interface {
+	screen.Picker
+	BackUp()
+}
 
 // Starter begins the game on which handling is tried.
 type Starter interface {
@@ -63,14 +71,14 @@ type settings struct {
 }
 
 // New returns the screen, on its first tab.
-func New(p *prefs.Prefs, bindings *controls.Bindings, files Files, starter Starter) shell.Screen {
+func New(p *prefs.Prefs, bindings *controls.Bindings, files Files, porter Porter, starter Starter) shell.Screen {
 	shared := &profiles{settings: &p.Settings, bindings: bindings}
 	s := &settings{
-		files: files, handling: &handlingTab{profiles: shared, starter: starter}, keys: &keysTab{profiles: shared}, look: newLookTab(&p.Settings),
-		sound: &soundTab{prefs: p, tracks: choices{append([]string{store.AllTracks}, audio.Tracks()...)}},
+		files: files, handling: &handlingTab{profiles: shared, starter: starter}, keys: &keysTab{profiles: shared}, look: newLookTab(&p.Settings, porter),
+		sound: &soundTab{prefs: p, picker: porter, tracks: choices{append([]string{store.AllTracks}, audio.Tracks()...)}},
 	}
 	s.tabs = []namedTab{
-		{"settings.general", &generalTab{prefs: p}},
+		{"settings.general", &generalTab{prefs: p, porter: porter, canFullscreen: platform.CanFullscreen()}},
 		{"settings.handling", s.handling},
 		{"settings.keys", s.keys},
 		{"settings.look", s.look},
@@ -81,6 +89,10 @@ func New(p *prefs.Prefs, bindings *controls.Bindings, files Files, starter Start
 
 func (s *settings) Opened(c *shell.Context) {
 	s.keys.onPad = c.Device == widget.Gamepad
+	s.Reload(c)
+}
+
+func (s *settings) Reload(c *shell.Context) {
 	for name, list := range map[string]*choices{store.OwnBackground: &s.look.backgrounds, store.OwnMusic: &s.sound.tracks} {
 		job.Go(c.Jobs, func() (bool, error) { return s.files.HasFile(name), nil }, func(kept bool, _ error) { list.offerOwn(kept) })
 	}
