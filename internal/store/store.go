@@ -53,7 +53,7 @@ type Store struct {
 	writer   queue
 
 	// Only the writer's jobs use these.
-	closed        bool
+	shutDown      bool
 	savedSettings Settings
 	held          map[string]*session // by the slots that this copy has claimed
 	proven        map[string]uint32   // by name, the checksums of unfinished games that are known to re-run
@@ -66,7 +66,7 @@ type Store struct {
 	waiting  []*session // to be continued, the first to offer first
 	offered  *replay.Replay
 	unfiled  []*session // ended, and not yet safely stored
-	shutDown map[gameID]fate
+	closed   map[gameID]fate
 	listed   map[string]ReplayInfo
 	notices  []Notice
 	told     map[topic]bool
