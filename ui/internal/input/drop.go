@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io"
 	"io/fs"
+	"strings"
 )
 
 const largestFile = 100 << 20
@@ -12,7 +13,7 @@ const largestFile = 100 << 20
 var (
 	ErrFileTooLarge = errors.New("the file is larger than 100 MB")
 	ErrFolder       = errors.New("it is a folder")
-	ErrUnknownFile  = errors.New("not a picture, music or a replay")
+	ErrUnknownFile  = errors.New("not a picture, music, a replay or a backup")
 )
 
 // Drop lists the files that were dropped on the window together. It may block.
@@ -53,4 +54,12 @@ func readLimited(folder fs.FS, name string) ([]byte, error) {
 	data := make([]byte, info.Size())
 	_, err = io.ReadFull(file, data)
 	return data, err
+}
+
+// withDots lets extensions be given with or without their dot.
+func withDots(extensions []string) (dotted []string) {
+	for _, extension := range extensions {
+		dotted = append(dotted, "."+strings.TrimPrefix(extension, "."))
+	}
+	return dotted
 }

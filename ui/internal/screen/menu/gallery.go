@@ -22,6 +22,7 @@ type gallery struct {
 	settings *store.Settings
 	chooser  Chooser
 	book     RecordBook
+	play     func(*shell.Context) shell.Request
 
 	cards []card
 	clock clipClock
@@ -70,7 +71,7 @@ func (g *gallery) View(c *shell.Context) shell.Request {
 		focused := c.Focusable(place)
 		if card.draw(c, place, focused, &g.clock); c.Clicked(place) || focused && c.Take(widget.Accept) {
 			g.settings.Mode = card.mode
-			return shell.Open(&options{settings: g.settings, chooser: g.chooser, book: g.book, card: *card})
+			return shell.Open(&options{settings: g.settings, chooser: g.chooser, book: g.book, card: *card, play: g.play})
 		}
 	}
 	return nil

@@ -9,7 +9,6 @@ import (
 	"linefall/internal/store"
 	"linefall/ui/internal/canvas"
 	"linefall/ui/internal/input"
-	"linefall/ui/internal/screen"
 	"linefall/ui/internal/shell"
 	"linefall/ui/internal/widget"
 )
@@ -21,6 +20,7 @@ type options struct {
 	chooser  Chooser
 	book     RecordBook
 	card     card
+	play     func(*shell.Context) shell.Request
 
 	clock   clipClock
 	bestFor store.Settings // those that the card's best was looked up with
@@ -67,7 +67,7 @@ func (s *options) View(c *shell.Context) shell.Request {
 		return shell.Open(&rulesPicker{settings: s.settings})
 	}
 	if start {
-		return shell.FromTitle(screen.Introduce{Plan: s.chooser.Chosen()})
+		return s.play(c)
 	}
 	return nil
 }

@@ -10,6 +10,7 @@ import (
 	"linefall/audio"
 	"linefall/game"
 	"linefall/internal/job"
+	"linefall/internal/platform"
 	"linefall/internal/play"
 	"linefall/internal/replay"
 	"linefall/internal/review"
@@ -56,6 +57,7 @@ func (r *result) Opened(c *shell.Context) {
 			}
 		})
 	}
+	platform.KeepStorage() // now that there is something to keep, and a browser's question is in nobody's way
 	if r.Rank == 1 {
 		c.Sound.Play(audio.CueBest)
 	}
@@ -96,6 +98,8 @@ func (r *result) headline(c *shell.Context) string {
 	switch {
 	case r.Forfeit != nil:
 		return c.Say("result.forfeit")
+	case !r.Match.Over():
+		return c.Say("result.ended")
 	case r.Match.Players() == 1:
 		return c.Either(r.Match.Player(0).Lost(), "result.over", "result.complete")
 	case len(r.people.Seats) == 1:

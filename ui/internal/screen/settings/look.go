@@ -8,6 +8,7 @@ import (
 	"linefall/internal/store"
 	"linefall/ui/internal/canvas"
 	"linefall/ui/internal/field"
+	"linefall/ui/internal/screen"
 	"linefall/ui/internal/shell"
 	"linefall/ui/internal/widget"
 )
@@ -16,12 +17,13 @@ import (
 type lookTab struct {
 	passive
 	settings    *store.Settings
+	picker      screen.Picker
 	backgrounds choices
 	sample      game.Board
 }
 
-func newLookTab(settings *store.Settings) *lookTab {
-	t := &lookTab{settings: settings, backgrounds: choices{assets.Backgrounds()}}
+func newLookTab(settings *store.Settings, picker screen.Picker) *lookTab {
+	t := &lookTab{settings: settings, picker: picker, backgrounds: choices{assets.Backgrounds()}}
 	t.sample, _ = game.ParseBoard([]string{"I.........", "I.......OO", "IJ.....SOO", "IJJJZZ.SSL", "XXXX.ZZ.SL"}, 10)
 	return t
 }
@@ -38,6 +40,9 @@ func (t *lookTab) view(c *shell.Context, area canvas.Rect) shell.Request {
 	set.Background = widget.Cycle(t.backgrounds.list, set.Background, c.Choice(f.Row(c.Say("option.background.about")), c.Say("option.background"), c.Name("background.", set.Background)))
 	above := set.Effects - store.CalmestEffects
 	set.Effects = store.CalmestEffects + c.Slider(f.Row(c.Say("option.fanfare.about")), c.Say("option.fanfare"), effectsName(c, set.Effects), above, loudest-store.CalmestEffects, step)
+	if c.Link(f.Row(c.Say("option.ownPicture.about")), c.Say("option.ownPicture"), "") {
+		t.picker.Choose(c.Say("option.ownPicture"), "png", "jpg", "jpeg", "webp")
+	}
 	set.ReducedMotion = c.Toggle(f.Row(c.Say("option.calm.about")), c.Say("option.calm"), set.ReducedMotion)
 	if c.Link(f.Row(c.Say("option.figures.about")), c.Say("option.figures"), "") {
 		return shell.Open(&figures{chosen: &set.Figures})
