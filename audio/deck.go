@@ -1,6 +1,11 @@
 package audio
 
-import "time"
+import (
+	"time"
+
+	"linefall/audio/internal/band"
+	"linefall/audio/internal/scale"
+)
 
 const (
 	// musicAhead is how long a hiccup the music can ride out.
@@ -10,32 +15,44 @@ const (
 	fadeTime = 120 * time.Millisecond
 )
 
+// programme is a choice of music: the player's own, or else what to ask of the band.
+type programme struct {
+	own *Music
+	band.Request
+}
+
 // deck plays the music. While it is stopped nothing is synthesised or decoded.
 type deck struct {
 	player  player
-	loaded  programme
+	own     *Music     // what is loaded is this,
+	band    *band.Band // or else this
 	playing bool
 	fading  bool
 	heardAt time.Time // when the loaded music was last wanted
+	hush    hush
 }
 
 func (d *deck) update(dev device, wanted programme, audible bool, now time.Time) {
-	if d.fading = d.playing && (!audible || wanted != d.loaded); d.fading {
+	d.hush.update(now)
+	if d.band != nil {
+		d.band.Ask(wanted.Request)
+	}
+	if d.fading = d.playing && (!audible || wanted.own != d.own); d.fading {
 		if now.Sub(d.heardAt) >= fadeTime {
 			d.player.PauseAndStopReading()
 			d.playing = false
 		}
 		return
 	}
-	if d.player != nil && wanted != d.loaded {
+	if d.player != nil && wanted.own != d.own {
 		_ = d.player.Close() // fails only if closed twice
-		d.player, d.loaded = nil, programme{}
+		d.player, d.own, d.band = nil, nil, nil
 	}
 	if !audible {
 		return
 	}
 	if d.player == nil {
-		d.player, d.loaded = dev.newPlayer(&stream{source: wanted.source()}, musicAhead), wanted
+		d.player = dev.newPlayer(&stream{source: d.load(wanted)}, musicAhead)
 		d.player.SetVolume(0)
 	}
 	if !d.playing {
@@ -44,9 +61,28 @@ func (d *deck) update(dev device, wanted programme, audible bool, now time.Time)
 	d.playing, d.heardAt = true, now
 }
 
+func (d *deck) load(p programme) source {
+	if d.own = p.own; d.own != nil {
+		return d.own.clip.Loop()
+	}
+	d.band = band.New(p.Request)
+	return d.band
+}
+
+// key returns that of the piece being heard, or C major if there is none.
+func (d *deck) key() scale.Key {
+	if d.band == nil || !d.playing {
+		return scale.Key{}
+	}
+	return d.band.KeyAt(d.player.Position())
+}
+
 func (d *deck) setVolume(volume float64) {
-	if d.fading {
+	switch {
+	case d.fading:
 		volume = 0
+	case d.band != nil:
+		volume *= d.hush.level()
 	}
 	if d.playing {
 		d.player.SetVolume(volume)

@@ -4,9 +4,11 @@ package audio
 
 import (
 	"math"
+	"slices"
 	"time"
 
 	"linefall/audio/internal/effect"
+	"linefall/audio/internal/mood"
 	"linefall/game"
 )
 
@@ -42,12 +44,14 @@ type Sound struct {
 
 	musicGain, effectGain float64
 	muted, paused         bool
+	muffled               bool
 	track                 string
 	own                   *Music
 
-	deck    deck
-	voices  voices
-	effects []effect.Effect // reused by Hear
+	follower mood.Follower
+	deck     deck
+	voices   voices
+	effects  []effect.Effect // reused by Hear
 }
 
 // New returns at once, with the volumes at 70 and 80 and the track "all". The
@@ -78,6 +82,7 @@ func (s *Sound) update(now time.Time) {
 		s.deck.update(s.device, s.programme(), s.musicVolume() > 0, now)
 		s.mix()
 	}
+	s.play(s.follower.TakeWarnings(now)...)
 }
 
 // mix sets the volumes, turning everything down together while it could clip.
@@ -100,9 +105,19 @@ func (s *Sound) Unavailable() bool {
 // Hear plays the effects for one frame's events. Player 0 is the listener; the
 // other board is heard more quietly, and without its moves and turns.
 func (s *Sound) Hear(events []game.Event) {
-	s.effects = effect.ForEvents(s.effects[:0], events)
+	s.effects = effect.ForEvents(s.effects[:0], events, s.follower.Duel())
 	s.play(s.effects...)
 }
+
+// Follow makes the built-in music play along with a seat of a match, and sounds that
+// seat's warnings: danger, garbage that arrives, and the last seconds. Call it every
+// frame before Update, with nil where there is no match. The match is read only during
+// the call. It may be over, and may have restarted or jumped since the last one.
+func (s *Sound) Follow(m *game.Match, seat int) { s.follower.Follow(m, seat) }
+
+// Muffle makes the built-in music sound as if from the next room, as for a pause.
+// The player's own music waits instead. Effects still play.
+func (s *Sound) Muffle(muffled bool) { s.muffled = muffled }
 
 // Play plays a cue.
 func (s *Sound) Play(c Cue) {
@@ -116,7 +131,10 @@ func (s *Sound) play(effects ...effect.Effect) {
 	if len(effects) == 0 || s.effectVolume() == 0 || s.device == nil || !s.device.ready() {
 		return
 	}
-	s.voices.load(s.device, effects)
+	s.voices.load(s.device, s.deck.key(), effects)
+	if slices.ContainsFunc(effects, effect.Effect.IsEnding) {
+		s.deck.hush.start()
+	}
 	s.mix()
 }
 
@@ -138,24 +156,24 @@ func (s *Sound) SetMuted(muted bool) { s.muted = muted }
 func (s *Sound) PauseMusic(paused bool) { s.paused = paused }
 
 // SetTrack chooses the music: one of [Tracks], "all" for each of them in turn,
-// or "own". An unknown id, or "own" with no music given, plays them all.
+// or "own". An unknown id, or "own" with no music given, plays them all. While a match
+// is followed, only those that suit its mode take turns. One piece gives way to another
+// at the next bar line.
 func (s *Sound) SetTrack(id string) { s.track = id }
 
 // SetOwnMusic gives the music for the track "own". Nil removes it.
 func (s *Sound) SetOwnMusic(m *Music) { s.own = m }
 
 func (s *Sound) programme() programme {
-	switch {
-	case s.track != trackOwn:
-		return programme{track: s.track}
-	case s.own == nil:
-		return programme{track: trackAll}
+	p := programme{Request: s.follower.Request()}
+	if p.Track, p.Muffled = s.track, s.muffled; s.track == trackOwn {
+		p.own = s.own
 	}
-	return programme{own: s.own}
+	return p
 }
 
 func (s *Sound) musicVolume() float64 {
-	if s.muted || s.paused {
+	if s.muted || s.paused || s.muffled && s.programme().own != nil {
 		return 0
 	}
 	return s.musicGain * musicCeiling

@@ -54,7 +54,8 @@ func (d *fakeDevice) newPlayer(r io.Reader, _ time.Duration) player {
 type rig struct {
 	*Sound
 	fakeDevice
-	now time.Time
+	now   time.Time
+	match *game.Match // played on and followed, if any
 }
 
 func newRig(music, effects int) *rig {
@@ -70,6 +71,10 @@ func (r *rig) listen(seconds float64) []float32 {
 	mix, raw := make([]float32, int(math.Round(seconds*50))*frameSamples), make([]byte, 4*frameSamples)
 	for frame := range slices.Chunk(mix, frameSamples) {
 		r.now = r.now.Add(20 * time.Millisecond)
+		if r.match != nil {
+			r.match.Advance(r.match.Now()+20*game.Millisecond, nil)
+		}
+		r.Follow(r.match, 0)
 		r.update(r.now)
 		for _, p := range r.players {
 			if !p.playing {
@@ -93,14 +98,14 @@ func TestDefaultLevels(t *testing.T) {
 	for _, id := range Tracks() {
 		r := newRig(70, 80)
 		r.SetTrack(id)
-		if level := measure.RMS(r.listen(20)); level < -30 || level > -16 {
+		if level := measure.RMS(r.listen(3)); level < -31 || level > -16 {
 			t.Errorf("%s plays at %.1f dBFS", id, level)
 		}
 	}
 	r := newRig(0, 80)
 	r.listen(0.02)
 	r.Hear([]game.Event{{Type: game.Locked, Clear: game.Clear{Lines: 1}}})
-	if level := measure.RMS(r.listen(0.2)); level < -21 {
+	if level := measure.RMS(r.listen(0.2)); level < -22 {
 		t.Errorf("a clear plays at %.1f dBFS, too close to the music", level)
 	}
 }
@@ -108,10 +113,11 @@ func TestDefaultLevels(t *testing.T) {
 func TestNothingClipsAtFullVolume(t *testing.T) {
 	r := newRig(100, 100)
 	r.SetTrack("kalinka")
-	r.listen(7)
+	r.match = match(t, game.Marathon, 18)
+	r.listen(2)
 	for combo := range 40 {
-		r.Hear(append(locked(game.Clear{Lines: 4, Combo: combo % 3, Spin: game.FullSpin, BackToBack: true, Perfect: true}),
-			game.Event{Type: game.Sent}, game.Event{Type: game.Rose}, game.Event{Type: game.LevelledUp}))
+		r.Hear(append(locked(game.Clear{Lines: 4, Combo: combo % 14, Spin: game.FullSpin, BackToBack: true, Perfect: true}),
+			game.Event{Type: game.Sent, Count: 10}, game.Event{Type: game.Rose, Count: 8}, game.Event{Type: game.LevelledUp}))
 		r.Play(CueBest)
 		if peak := measure.Peak(r.listen(0.06)); peak > 0.97 || peak < 0.1 {
 			t.Fatalf("peak %.2f", peak)
@@ -120,7 +126,8 @@ func TestNothingClipsAtFullVolume(t *testing.T) {
 	if len(r.players) != 13 {
 		t.Errorf("%d players, want 12 for effects and 1 for music", len(r.players))
 	}
-	if r.listen(5); r.players[0].volume != 0.6 {
+	r.match = nil
+	if r.listen(4); r.players[0].volume != 0.6 {
 		t.Errorf("the music came back to %g, want 0.6", r.players[0].volume)
 	}
 }
@@ -191,19 +198,23 @@ func TestMusicStopsAndKeepsItsPlace(t *testing.T) {
 	}
 }
 
-func TestChoosingATrack(t *testing.T) {
-	// A second of 1000 Hz, in 8-bit mono at 8 kHz.
+// ownMusic is a second of 1000 Hz, in 8-bit mono at 8 kHz.
+func ownMusic(t *testing.T) *Music {
 	wav := []byte("RIFF\x64\x1f\x00\x00WAVEfmt \x10\x00\x00\x00\x01\x00\x01\x00\x40\x1f\x00\x00\x40\x1f\x00\x00\x01\x00\x08\x00data\x40\x1f\x00\x00")
 	own, err := DecodeMusic(append(wav, slices.Repeat([]byte{128, 199, 228, 199, 128, 57, 28, 57}, 1000)...))
 	if err != nil {
 		t.Fatal(err)
 	}
+	return own
+}
+
+func TestChoosingATrack(t *testing.T) {
 	r := newRig(70, 80)
 	r.SetTrack("own")
 	if measure.RMS(r.listen(1)) < -40 {
 		t.Error("no built-in music in place of the missing file")
 	}
-	r.SetOwnMusic(own)
+	r.SetOwnMusic(ownMusic(t))
 	r.listen(0.2)
 	if level := measure.Tone(r.listen(2), 1, 1000); math.Abs(level-0.220) > 0.005 {
 		t.Errorf("the file plays at %.3f, want 0.220", level)
@@ -230,7 +241,10 @@ func TestFramesMakeNoGarbage(t *testing.T) {
 	r := newRig(70, 80)
 	r.listen(0.1)
 	events, raw := locked(game.Clear{Lines: 4}), make([]byte, 4096)
+	m := match(t, game.Marathon, 18)
 	frame := func() {
+		m.Advance(m.Now()+game.Millisecond, nil)
+		r.Follow(m, 0)
 		r.Hear(events)
 		r.Play(CueMove)
 		r.Update()

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"linefall/audio/internal/effect"
+	"linefall/audio/internal/scale"
 	"linefall/audio/internal/synth"
 )
 
@@ -11,10 +12,7 @@ const (
 	voiceCount = 12
 	// effectLevel sets the effects against the music, and voiceCeiling is the
 	// most that one voice reaches at full volume.
-	effectLevel, voiceCeiling = 1.3, 0.7
-	// recovery is the share of the way back to effectLevel that the limiter
-	// goes with each sample: most of it in 50 ms.
-	recovery = 1 / (0.05 * 2 * synth.Rate)
+	effectLevel, voiceCeiling = 1.3, 0.8
 	// effectsAhead covers the most that a driver takes at once. It adds no
 	// delay, because each voice starts a player of its own.
 	effectsAhead = 120 * time.Millisecond
@@ -37,18 +35,12 @@ type voice struct {
 	performer synth.Performer
 	notes     []synth.Note
 	state     voiceState
-	gain      float32
+	limiter   synth.Limiter
 }
 
 func (v *voice) Fill(out []float32) int {
 	n := v.performer.Fill(out)
-	for i, sample := range out[:n] {
-		v.gain += (effectLevel - v.gain) * recovery
-		if size := max(sample, -sample); size*v.gain > voiceCeiling {
-			v.gain = voiceCeiling / size
-		}
-		out[i] = sample * v.gain
-	}
+	v.limiter.Apply(out[:n], effectLevel, voiceCeiling)
 	return n
 }
 
@@ -71,10 +63,10 @@ func (v *voice) ceiling() float64 {
 type voices []*voice
 
 // load gets effects ready for the next call of play.
-func (vs *voices) load(d device, effects []effect.Effect) {
+func (vs *voices) load(d device, key scale.Key, effects []effect.Effect) {
 	v := vs.quietest(d)
 	v.player.PauseAndStopReading()
-	v.notes, v.state, v.gain = effect.Notes(v.notes[:0], effects...), loaded, effectLevel
+	v.notes, v.state, v.limiter = effect.Notes(v.notes[:0], key, effects...), loaded, synth.Limiter{}
 	v.performer.Restart(v.notes)
 	_ = v.player.Rewind() // Seek cannot fail
 }

@@ -135,8 +135,9 @@ func (a *app) followSettings() {
 	a.sound.SetVolumes(p.MusicVolume, p.EffectsVolume)
 	a.sound.SetTrack(p.Track)
 	a.sound.SetMuted(p.Silent())
-	_, _, covered := a.shell.Featured()
-	a.sound.PauseMusic(covered)
+	match, seat, covered := a.shell.Featured()
+	a.sound.Follow(match, seat)
+	a.sound.Muffle(covered && !match.Over())
 	a.sound.Update()
 }
 

@@ -17,7 +17,7 @@ import (
 
 func TestFromTitleToGameOver(t *testing.T) {
 	const clearLevel = 0.008
-	d, p := newDesk(t, "")
+	d, p := newDesk(t, `, "track": "jasmine"`) // in C, where a single has its two partials
 	d.addSpeakers()
 	d.launch()
 	until(t, "the title", p.inMenu)

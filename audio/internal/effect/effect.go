@@ -1,18 +1,20 @@
 // Package effect says what the game's events sound like, as notes for the
-// synthesiser. The tuned effects are in C major, which suits all of the music.
+// synthesiser. They are written in degrees of the scale, so they fit any key.
 package effect
 
 import (
 	"cmp"
 	"slices"
 
+	"linefall/audio/internal/scale"
 	"linefall/audio/internal/synth"
+	"linefall/internal/reward"
 )
 
 // Kind is one sound effect.
 type Kind uint8
 
-// The effects.
+// The effects. The comments say what Size is, for those that have one.
 const (
 	Move Kind = iota
 	Turn
@@ -20,18 +22,17 @@ const (
 	Hold
 	Lock
 	HardDrop
-	Clear
-	Spin
+	Clear // the combo that it is part of
+	Combo // clears before this one
 	BackToBack
-	Perfect
 	LevelUp
-	Attack
-	Cancel
-	Garbage
+	Attack     // lines
+	Cancel     // lines
+	Incoming   // lines that have joined the meter
+	Garbage    // rows that have risen
+	Heartbeat  // up to GreatestDanger
+	LastSecond // seconds left
 	Wipe
-	GameOver
-	RoundWon
-	Win
 	MenuMove
 	MenuSelect
 	MenuBack
@@ -39,83 +40,108 @@ const (
 	Go
 	Best
 	Fault
+
+	// The endings: first the happy ones, then the sad.
+	KnockOut // of the rival
+	RoundWon
+	MatchWon
+	GoalReached
+	KnockedOut
+	MatchLost
+	TopOut
 	kindCount
 )
 
 // Effect is a sound to play.
 type Effect struct {
 	Kind  Kind
-	Lines int  // for Clear
-	Combo int  // for Clear
+	Rung  reward.Rung // for Clear
+	Size  int
 	Rival bool // from the other board: quieter, and to the right
 }
 
+// IsEnding reports whether the effect ends a round or a game, and so should have the stage to itself.
+func (e Effect) IsEnding() bool { return e.Kind >= KnockOut }
+
 // Notes appends the notes of effects that start together, and puts all in order.
-func Notes(notes []synth.Note, effects ...Effect) []synth.Note {
+func Notes(notes []synth.Note, key scale.Key, effects ...Effect) []synth.Note {
 	for _, e := range effects {
-		notes = e.appendNotes(notes)
+		w := writer{notes: notes, key: e.keyFor(key), rival: e.Rival}
+		w.effect(e)
+		notes = w.notes
 	}
 	slices.SortStableFunc(notes, func(a, b synth.Note) int { return cmp.Compare(a.Start, b.Start) })
 	return notes
 }
 
-func (e Effect) appendNotes(notes []synth.Note) []synth.Note {
-	first := len(notes)
-	if e.Kind == Clear {
-		notes = appendClear(notes, e.Lines, e.Combo)
-	} else {
-		for _, s := range strokes[e.Kind] {
-			notes = append(notes, s.note())
-		}
+// keyFor keeps the music's notes, but comes to rest on the major chord for a win and on the minor for a loss.
+func (e Effect) keyFor(music scale.Key) scale.Key {
+	switch {
+	case e.Kind >= KnockedOut:
+		return music.AsMinor()
+	case e.Kind >= KnockOut:
+		return music.AsMajor()
 	}
-	if e.Rival {
-		for i := range notes[first:] {
-			notes[first+i].Gain *= 0.4
-			notes[first+i].Pan = 0.6
-		}
-	}
-	return notes
+	return music
 }
+
+// writer turns strokes into notes.
+type writer struct {
+	notes []synth.Note
+	key   scale.Key
+	rival bool
+}
+
+func (w *writer) effect(e Effect) {
+	switch e.Kind {
+	case Clear:
+		w.clear(e.Rung, e.Size)
+	case Combo:
+		w.combo(e.Size)
+	case Attack:
+		w.attack(e.Size)
+	case Cancel:
+		w.cancel(e.Size)
+	case Incoming:
+		w.incoming(e.Size)
+	case Garbage:
+		w.garbage(e.Size)
+	case Heartbeat:
+		w.heartbeat(e.Size)
+	case LastSecond:
+		w.lastSecond(e.Size)
+	default:
+		w.write(strokes[e.Kind]...)
+	}
+}
+
+// The degrees of the scale, and the octaves to add to them. In C major, o4+do is middle C.
+const (
+	do, re, mi, fa, sol, la, ti    = 0, 1, 2, 3, 4, 5, 6
+	o1, o2, o3, o4, o5, o6, o7, o8 = -21, -14, -7, 0, 7, 14, 21, 28
+)
 
 // stroke is a note, written compactly. Times are in milliseconds.
 type stroke struct {
 	at, length int
 	instrument synth.Instrument
-	pitch      int
-	gain       float64
+	degree     int
+	gain, pan  float64
 }
 
-func (s stroke) note() synth.Note {
-	return synth.Note{
-		Instrument: s.instrument, Pitch: float64(s.pitch), Gain: s.gain,
+func (w *writer) write(strokes ...stroke) {
+	for _, s := range strokes {
+		w.writeAbove(s, 0)
+	}
+}
+
+// writeAbove plays a stroke so many notes of the key higher.
+func (w *writer) writeAbove(s stroke, notes int) {
+	if w.rival {
+		s.gain, s.pan = 0.4*s.gain, 0.6
+	}
+	w.notes = append(w.notes, synth.Note{
+		Instrument: s.instrument, Pitch: float64(w.key.Above(w.key.Pitch(s.degree), notes)), Gain: s.gain, Pan: s.pan,
 		Start: float64(s.at) / 1000, Length: float64(s.length) / 1000,
-	}
-}
-
-// highestCombo is where a clear stops rising, before it turns shrill.
-const highestCombo = 10
-
-// clearSteps are the arpeggios for one to four lines, in steps of the scale
-// above C5. More lines start higher and climb further.
-var clearSteps = [...][]int{{4, 7}, {5, 7, 9}, {7, 9, 11, 14}, {7, 9, 11, 14, 16, 18}}
-
-// appendClear plays the arpeggio one step higher for each clear of a combo.
-func appendClear(notes []synth.Note, lines, combo int) []synth.Note {
-	const gap, c5 = 45, 72
-	scale := [...]int{0, 2, 4, 5, 7, 9, 11}
-	lines, combo = min(max(lines, 1), len(clearSteps)), min(max(combo, 0), highestCombo)
-	notes = append(notes, stroke{0, 40 * lines, synth.Swish, 100 + 2*lines, .06}.note())
-	if lines == len(clearSteps) {
-		notes = append(notes, stroke{0, 160, synth.Bass, 48, .14}.note())
-	}
-	steps := clearSteps[lines-1]
-	for i, step := range steps {
-		step += combo
-		pitch := c5 + 12*(step/len(scale)) + scale[step%len(scale)]
-		// The ear is keener towards the top, so high notes are played softer.
-		n := stroke{gap * i, 140 + 30*lines, synth.Chime, pitch, .29 - .007*float64(step)}.note()
-		n.Pan = 0.5*float64(i)/float64(len(steps)-1) - 0.25
-		notes = append(notes, n)
-	}
-	return notes
+	})
 }

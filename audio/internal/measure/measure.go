@@ -5,6 +5,7 @@ package measure
 import (
 	"math"
 	"math/cmplx"
+	"slices"
 )
 
 const rate = 48000
@@ -66,4 +67,53 @@ func Strongest(samples []float32, low, high, cents float64) (hz float64) {
 		}
 	}
 	return hz
+}
+
+// Loudness returns the level of the loudest 400 ms, in dBFS. That is about the time over which the ear adds sound up.
+func Loudness(samples []float32) float64 {
+	const window = 2 * rate * 4 / 10
+	var sum, most float64
+	for i, v := range samples {
+		if sum += float64(v * v); i >= window {
+			sum -= float64(samples[i-window] * samples[i-window])
+		}
+		most = max(most, sum)
+	}
+	return 10 * math.Log10(most/window)
+}
+
+// Length returns the seconds until the sound has for the last time been above -40 dBFS.
+func Length(samples []float32) float64 {
+	for len(samples) > 0 && math.Abs(float64(samples[len(samples)-1])) < 0.01 {
+		samples = samples[:len(samples)-1]
+	}
+	return float64(len(samples)) / 2 / rate
+}
+
+// Band returns what lies in the third of an octave around a frequency, in both channels.
+func Band(samples []float32, hz float64) []float32 {
+	const damping = 0.23
+	g := math.Tan(math.Pi * hz / rate)
+	scale := 1 / (1 + g*(g+damping))
+	out := slices.Clone(samples)
+	for range 2 { // once would let too much of the neighbours through
+		var low, band [2]float64
+		for i, in := range out {
+			c := i & 1
+			v := (band[c] + g*(float64(in)+1e-9-low[c])) * scale
+			band[c], low[c] = 2*v-band[c], low[c]+2*g*v
+			out[i] = float32(v * damping)
+		}
+	}
+	return out
+}
+
+// Width returns how many thirds of an octave, of the 27 from 40 Hz to 16 kHz, the sound fills to -44 dBFS.
+func Width(samples []float32) (thirds int) {
+	for third := range 27 {
+		if Loudness(Band(samples, 40*math.Exp2(float64(third)/3))) > -44 {
+			thirds++
+		}
+	}
+	return thirds
 }

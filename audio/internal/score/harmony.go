@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+
+	"linefall/audio/internal/scale"
 )
 
 const octave = 12
@@ -32,14 +34,24 @@ func parsePitch(word string) (int, error) {
 	return semitones + octave*int(rest[0]-'0'+1), nil
 }
 
+// parseKey reads a tonic, then "major" or "minor", then perhaps "pentatonic".
+func parseKey(tonic string, words []string) (scale.Key, error) {
+	semitones, rest, ok := cutNoteName(tonic)
+	kind, pentatonic := strings.CutSuffix(strings.Join(words, " "), " pentatonic")
+	if !ok || rest != "" || kind != "major" && kind != "minor" {
+		return scale.Key{}, errors.New("a key is a note, then major or minor, then perhaps pentatonic")
+	}
+	return scale.Key{Tonic: (semitones + octave) % octave, Minor: kind == "minor", Pentatonic: pentatonic}, nil
+}
+
 type chord struct {
 	root      int   // semitones above C
 	intervals []int // root, third, fifth, and any others
 }
 
 var chordKinds = map[string][]int{
-	"": {0, 4, 7}, "m": {0, 3, 7}, "sus2": {0, 2, 7}, "sus4": {0, 5, 7}, "dim": {0, 3, 6},
-	"6": {0, 4, 7, 9}, "7": {0, 4, 7, 10}, "m7": {0, 3, 7, 10}, "maj7": {0, 4, 7, 11}, "add9": {0, 4, 7, 2},
+	"": {0, 4, 7}, "m": {0, 3, 7}, "sus2": {0, 2, 7}, "sus4": {0, 5, 7}, "dim": {0, 3, 6}, "aug": {0, 4, 8},
+	"6": {0, 4, 7, 9}, "7": {0, 4, 7, 10}, "m7": {0, 3, 7, 10}, "maj7": {0, 4, 7, 11}, "add9": {0, 4, 7, 2}, "m7b5": {0, 3, 6, 10},
 }
 
 // parseProgression returns the chord at each step. A bar's chords share it equally.

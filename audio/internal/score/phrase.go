@@ -3,6 +3,7 @@ package score
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -35,6 +36,7 @@ func (t tone) over(c chord, lowest int) int {
 type stroke struct {
 	step, steps int
 	tones       []tone
+	force       float64 // 0 leaves it to the place in the bar
 }
 
 type phrase struct {
@@ -91,29 +93,33 @@ func (p *phrase) add(word string, steps int) error {
 	return nil
 }
 
-// drumLine is one drum's pattern, a character to a step.
-type drumLine struct {
-	part    part
-	pattern string
-}
-
 // drumMarks are a rest, then hits from soft to hard.
 const drumMarks = ".oxX"
 
 var drumForces = [len(drumMarks)]float64{0, 0.4, 0.7, 1}
 
-// parseDrums reads the names of parts, each followed by its bars.
-func (p *parser) parseDrums(words []string) ([]drumLine, error) {
-	var lines []drumLine
+// parseDrums reads the names of parts, each followed by its bars, a character to a step.
+func (p *parser) parseDrums(words []string) ([]line, error) {
+	var lines []line
 	for _, word := range words {
 		if part, ok := p.parts[word]; ok {
-			lines = append(lines, drumLine{part: part})
+			lines = append(lines, line{part: part})
 			continue
 		}
 		if len(lines) == 0 || len(word) != p.barSteps || strings.Trim(word, drumMarks) != "" {
 			return nil, fmt.Errorf("%q is neither a part nor a bar of %d drum steps", word, p.barSteps)
 		}
-		lines[len(lines)-1].pattern += word
+		l := &lines[len(lines)-1]
+		hit := []tone{{pitch: l.part.lowest}}
+		for _, mark := range word {
+			if force := drumForces[strings.IndexRune(drumMarks, mark)]; force > 0 {
+				l.strokes = append(l.strokes, stroke{step: l.steps, steps: 1, tones: hit, force: force})
+			}
+			l.steps++
+		}
+	}
+	if slices.ContainsFunc(lines, func(l line) bool { return l.steps == 0 }) {
+		return nil, errors.New("a drum has no bars")
 	}
 	return lines, nil
 }

@@ -13,18 +13,30 @@ const (
 	Harp
 	Zither
 	MusicBox
+	Mallet
+	Strings
+	Brass
+	Saw
+	Pulse
+	Pluck
 	Bass
+	Growl
 	Chime
 	Blip
 	Thud
+	Boom
 	Rise
 	Fall
 	Swish
+	Sweep
 	Tick
 	Kick
+	Punch
 	Snare
+	Clap
 	Rim
 	Hat
+	OpenHat
 	Shaker
 	Tambourine
 	Tom
@@ -98,6 +110,32 @@ var patches = [...]patch{
 		{wave: sine, ratio: 2, gain: .14, attack: .002, decay: .25, release: .2},
 		{wave: sine, ratio: 4, gain: .16, attack: .002, decay: .08},
 	}},
+	Mallet: {"mallet", []layer{
+		{wave: sine, ratio: 1, gain: .85, attack: .002, decay: .2, release: .09},
+		{wave: sine, ratio: 4, gain: .25, attack: .002, decay: .035},
+	}},
+	Strings: {"strings", []layer{
+		{wave: bright, ratio: .999, gain: .7, pan: -.3, attack: .05, decay: 1, sustain: .8, release: .07, vibrato: .004},
+		{wave: bright, ratio: 1.003, gain: .35, pan: .3, attack: .07, decay: 1, sustain: .8, release: .07},
+	}},
+	Brass: {"brass", []layer{
+		{wave: bright, ratio: .999, gain: .65, attack: .012, decay: .5, sustain: .7, release: .05, bend: -.03, bendTime: .015},
+		{wave: sharp, ratio: 1.002, gain: .45, attack: .035, decay: .3, sustain: .5, release: .04},
+	}},
+	Saw: {"saw", []layer{
+		{wave: sharp, ratio: 1, gain: .6, attack: .004, decay: .3, sustain: .65, release: .04, vibrato: .004},
+		{wave: sharp, ratio: .995, gain: .32, pan: -.7, attack: .006, decay: .3, sustain: .65, release: .04},
+		{wave: sharp, ratio: 1.005, gain: .32, pan: .7, attack: .006, decay: .3, sustain: .65, release: .04},
+	}},
+	Pulse: {"pulse", []layer{{wave: narrow, ratio: 1, gain: 1, attack: .003, decay: .2, sustain: .6, release: .025, vibrato: .006}}},
+	Pluck: {"pluck", []layer{
+		{wave: hollow, ratio: 1, gain: .5, attack: .002, decay: .16, release: .03},
+		{wave: sharp, ratio: 1, gain: .6, attack: .002, decay: .05, release: .03},
+	}},
+	Growl: {"growl", []layer{
+		{wave: mellow, ratio: 1, gain: .65, attack: .004, decay: .3, sustain: .7, release: .018},
+		{wave: sharp, ratio: 1, gain: .6, attack: .003, decay: .1, sustain: .3, release: .018},
+	}},
 	Bass: {"bass", []layer{
 		{wave: mellow, ratio: 1, gain: .8, attack: .006, decay: .4, sustain: .5, release: .03},
 		{wave: bright, ratio: 1, gain: .4, attack: .004, decay: .12, sustain: .15, release: .03},
@@ -108,13 +146,24 @@ var patches = [...]patch{
 	}},
 	Blip:  {"blip", []layer{{wave: hollow, ratio: 1, gain: 1, attack: .002, decay: .12, release: .014}}},
 	Thud:  {"thud", []layer{{wave: mellow, ratio: 1, gain: 1, attack: .002, decay: .07, release: .025, bend: 1.4, bendTime: .014}}},
+	Boom:  {"boom", []layer{{wave: mellow, ratio: 1, gain: 1, attack: .003, decay: .35, release: .09, bend: 1.2, bendTime: .025}}},
 	Rise:  {"rise", []layer{{wave: mellow, ratio: 1, gain: 1, attack: .003, decay: .15, release: .02, bend: -.45, bendTime: .03}}},
 	Fall:  {"fall", []layer{{wave: bright, ratio: 1, gain: 1, attack: .003, decay: .15, release: .03, bend: 2, bendTime: .06}}},
 	Swish: {"swish", []layer{{wave: noise, ratio: 1, gain: 1, attack: .01, decay: .15, release: .04, bend: -.75, bendTime: .07}}},
+	Sweep: {"sweep", []layer{{wave: noise, ratio: 1, gain: 1, attack: 1.2, decay: 1, sustain: 1, release: .04, bend: -.9, bendTime: .9}}},
 	Tick:  {"tick", []layer{{wave: noise, ratio: 1, gain: 1, attack: .001, decay: .012}}},
 	Kick: {"kick", []layer{
 		{wave: sine, hz: 52, gain: 1, attack: .002, decay: .085, bend: 2.4, bendTime: .02},
 		{wave: noise, hz: 1800, gain: .15, attack: .001, decay: .006},
+	}},
+	Punch: {"punch", []layer{
+		{wave: sine, hz: 50, gain: 1, attack: .001, decay: .09, bend: 3.6, bendTime: .018},
+		{wave: mellow, hz: 120, gain: .25, attack: .001, decay: .02, bend: 2, bendTime: .008},
+		{wave: noise, hz: 3000, gain: .25, attack: .001, decay: .005},
+	}},
+	Clap: {"clap", []layer{
+		{wave: noise, hz: 1900, gain: .6, attack: .001, decay: .007},
+		{wave: noise, hz: 1400, gain: 1, attack: .018, decay: .05},
 	}},
 	Snare: {"snare", []layer{
 		{wave: mellow, hz: 185, gain: .45, attack: .001, decay: .04, bend: .4, bendTime: .01},
@@ -124,8 +173,9 @@ var patches = [...]patch{
 		{wave: sine, hz: 830, gain: .6, attack: .001, decay: .016},
 		{wave: noise, hz: 2200, gain: .6, attack: .001, decay: .012},
 	}},
-	Hat:    {"hat", []layer{{wave: noise, hz: 9500, gain: 1, attack: .001, decay: .022}}},
-	Shaker: {"shaker", []layer{{wave: noise, hz: 6500, gain: 1, attack: .014, decay: .028}}},
+	Hat:     {"hat", []layer{{wave: noise, hz: 9500, gain: 1, attack: .001, decay: .022}}},
+	OpenHat: {"openhat", []layer{{wave: noise, hz: 9000, gain: 1, attack: .002, decay: .09, release: .02}}},
+	Shaker:  {"shaker", []layer{{wave: noise, hz: 6500, gain: 1, attack: .014, decay: .028}}},
 	Tambourine: {"tambourine", []layer{
 		{wave: noise, hz: 8500, gain: .9, attack: .003, decay: .06},
 		{wave: sine, hz: 6730, gain: .08, attack: .002, decay: .05},

@@ -19,13 +19,7 @@ type Note struct {
 	Gain       float64
 	Pan        float64 // from -1, left, to 1, right
 	Echo       float64 // the share that is sent to the echo and the room
-}
-
-// Song is a piece of music.
-type Song struct {
-	Notes  []Note  // in order of Start
-	Length float64 // seconds from the first bar to the repeat
-	Beat   float64 // seconds in a beat, which the echo keeps time with
+	Duck       float64 // the share by which it gives way to each kick
 }
 
 func hertz(pitch float64) float64 {

@@ -4,7 +4,7 @@ import "math"
 
 const (
 	blockSeconds = float64(blockFrames) / Rate
-	inaudible    = 1e-4 // -80 dBFS
+	inaudible    = 4e-4 // -68 dBFS
 	vibratoHertz = 5.3
 	vibratoOnset = 0.4 // seconds to reach full depth, as a player would
 )
@@ -12,14 +12,18 @@ const (
 // block is a short stretch of one channel.
 type block [blockFrames]float32
 
+// placement is how much of a sound goes to each channel and to the room.
+type placement struct{ left, right, echo float32 }
+
 // oscillator is one layer of one note while it sounds.
 type oscillator struct {
+	placement
 	layer       *layer
 	table       *table
 	hz          float64
 	age, length float64
-	left, right float32
-	echo        float32
+	ducks       float64
+	ended       bool
 
 	gain, level       float64
 	fading, bend      float64
@@ -33,9 +37,9 @@ type oscillator struct {
 func newOscillator(n *Note, l *layer, seed uint32) oscillator {
 	pan := min(max(n.Pan+l.pan, -1), 1)
 	o := oscillator{
-		layer: l, hz: l.hz, length: n.Length, echo: float32(n.Echo),
-		left: float32(min(1-pan, 1)), right: float32(min(1+pan, 1)),
-		gain: n.Gain * l.gain, fading: 1 - l.sustain, bend: l.bend,
+		layer: l, hz: l.hz, length: n.Length, ducks: n.Duck,
+		placement: placement{float32(min(1-pan, 1)), float32(min(1+pan, 1)), float32(n.Echo)},
+		gain:      n.Gain * l.gain, fading: 1 - l.sustain, bend: l.bend,
 		fadeStep: step(l.decay), bendStep: step(l.bendTime), releaseStep: step(l.release),
 	}
 	if o.hz == 0 {
@@ -61,8 +65,8 @@ func step(seconds float64) float64 {
 	return math.Exp(-blockSeconds / seconds)
 }
 
-// render writes the next block, and reports whether there is more to hear.
-func (o *oscillator) render(out *block) bool {
+// add adds the next block to out. duck is how hard a kick is pressing, from 0 to 1.
+func (o *oscillator) add(out *block, duck float64) {
 	l := o.layer
 	hz := o.hz * (1 + o.bend)
 	if l.vibrato > 0 {
@@ -77,26 +81,31 @@ func (o *oscillator) render(out *block) bool {
 
 	from := o.level
 	o.level = o.gain * (l.sustain + o.fading)
-	alive := o.level > inaudible
-	o.level *= min(o.age/l.attack, 1)
+	if o.ended = o.level < inaudible; o.ended {
+		o.level = 0
+	}
+	if o.level *= 1 - o.ducks*duck; o.age < l.attack {
+		o.level *= o.age / l.attack
+	}
 	slope := float32(o.level-from) / blockFrames
 	if l.wave == noise {
 		o.hiss(out, hz, float32(from), slope)
 	} else {
 		o.tone(out, hz, float32(from), slope)
 	}
-	return alive
 }
 
 func (o *oscillator) tone(out *block, hz float64, level, slope float32) {
-	const fractionBits = 32 - tableBits
+	const shift = 32 - tableBits
 	t, phase, advance := o.table, o.phase, uint32(hz/Rate*(1<<32))
-	for i := range out {
-		at := phase >> fractionBits
-		fraction := float32(int32(phase&(1<<fractionBits-1))) * (1.0 / (1 << fractionBits))
-		out[i] = (t[at] + (t[at+1]-t[at])*fraction) * level
-		phase += advance
-		level += slope
+	// The level moves every fourth sample, which is too fine a stair to hear.
+	for i := 0; i < blockFrames-3; i += 4 {
+		out[i] += t[phase>>shift] * level
+		out[i+1] += t[(phase+advance)>>shift] * level
+		out[i+2] += t[(phase+2*advance)>>shift] * level
+		out[i+3] += t[(phase+3*advance)>>shift] * level
+		phase += 4 * advance
+		level += 4 * slope
 	}
 	o.phase = phase
 }
@@ -114,7 +123,7 @@ func (o *oscillator) hiss(out *block, hz float64, level, slope float32) {
 		v := (band + g*(float32(int32(random))*boost-low)) * scale
 		band = 2*v - band
 		low += 2 * g * v
-		out[i] = Clamp(v) * level
+		out[i] += Clamp(v) * level
 		level += slope
 	}
 	o.phase, o.lowPass, o.bandPass = random, low, band

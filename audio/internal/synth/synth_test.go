@@ -60,30 +60,56 @@ func TestPan(t *testing.T) {
 	}
 }
 
-// A loop is seamless if it is the very same sound as the song written out twice.
-func TestLoopIsSeamless(t *testing.T) {
+func inRoom(beat float64, notes ...Note) *Performer {
+	p := InRoom()
+	p.Continue(notes, beat)
+	return p
+}
+
+// Two bars join without a seam if they are the very same sound as one written out twice.
+func TestBarsJoinWithoutASeam(t *testing.T) {
 	once := []Note{
 		{Instrument: Bass, Pitch: 45, Gain: 0.3, Length: 0.5},
 		{Instrument: Pad, Start: 0.8, Pitch: 69, Gain: 0.3, Length: 0.5, Echo: 0.5},
 	}
 	twice := slices.Repeat(once, 2)
 	twice[2].Start, twice[3].Start = 1, 1.8
-	looped := measure.Record(Loop(Song{Notes: once, Length: 1, Beat: 0.5}), 2)
-	if !slices.Equal(looped, measure.Record(Once(Song{Notes: twice, Beat: 0.5}), 2)) {
-		t.Error("the loop differs")
+	p := inRoom(0.5, once...)
+	joined := measure.Record(p, 1)
+	p.Continue(once, 0.5)
+	if joined = append(joined, measure.Record(p, 1)...); !slices.Equal(joined, measure.Record(inRoom(0.5, twice...), 2)) {
+		t.Error("the sound differs")
 	}
-	if measure.Tone(measure.Between(looped, 1, 1.2), 0, 440) < 0.02 {
-		t.Error("the last note does not ring over the repeat")
+	if measure.Tone(measure.Between(joined, 1, 1.2), 0, 440) < 0.02 {
+		t.Error("the last note does not ring over the bar line")
 	}
 }
 
 func TestEchoDiesAway(t *testing.T) {
-	played := measure.Record(Once(Song{Notes: []Note{{Instrument: Blip, Pitch: 69, Gain: 1, Length: 0.02, Echo: 0.5}}, Beat: 0.6}), 10)
+	played := measure.Record(inRoom(0.6, Note{Instrument: Blip, Pitch: 69, Gain: 1, Length: 0.02, Echo: 0.5}), 3)
 	if echo := measure.Peak(measure.Between(played, 0.45, 0.5)); echo < 0.15 {
 		t.Errorf("the first echo peaks at %g", echo)
 	}
-	if end := measure.Peak(played[len(played)-Rate/10:]); len(played) > 6*Rate || end > 0.01 {
-		t.Errorf("ends after %d samples at %g", len(played), end)
+	if end := measure.Peak(measure.Between(played, 2.6, 3)); end > 0.01 {
+		t.Errorf("ends at %g", end)
+	}
+}
+
+func TestNotesDuckUnderAKick(t *testing.T) {
+	played := play(1.2, Note{Instrument: Pulse, Pitch: 93, Gain: 0.5, Length: 2, Duck: 0.7}, Note{Instrument: Punch, Start: 0.7})
+	level := func(at float64) float64 { return measure.RMS(measure.Between(played, at, at+0.02)) }
+	if dip, after := level(0.67)-level(0.71), level(0.67)-level(1.15); dip < 6 || after > 1 {
+		t.Errorf("down by %.1f dB under the kick, and by %.1f after it", dip, after)
+	}
+}
+
+func TestLimiterTouchesOnlyWhatIsTooLoud(t *testing.T) {
+	played := play(1, Note{Instrument: Blip, Pitch: 69, Gain: 2, Length: 1})
+	limited := slices.Clone(played)
+	new(Limiter).Apply(limited, 1, 0.5)
+	tail := func(samples []float32) float64 { return measure.RMS(measure.Between(samples, 0.6, 1)) }
+	if peak := measure.Peak(limited); peak > 0.5001 || math.Abs(tail(played)-tail(limited)) > 0.01 {
+		t.Errorf("peak %g, and a tail of %.2f dBFS for %.2f", peak, tail(limited), tail(played))
 	}
 }
 

@@ -14,6 +14,8 @@ const (
 	hollow      // odd overtones, like a clarinet
 	bright      // a sawtooth with its edge taken off
 	wiry        // a string plucked near the bridge
+	sharp       // a sawtooth with its edge on
+	narrow      // a pulse, high for a quarter of the time
 	noise       // no cycle: filtered noise around the pitch
 )
 
@@ -31,50 +33,59 @@ func (w wave) overtone(n int) float64 {
 		return math.Exp(-0.07*h) / h
 	case w == wiry:
 		return 2.2 * math.Sin(h*math.Pi/7.3) * math.Exp(-0.06*h) / h
+	case w == sharp:
+		return math.Exp(-0.025*h) / h
+	case w == narrow:
+		return math.Sqrt2 * math.Sin(h*math.Pi/4) * math.Exp(-0.08*h) / h
 	}
 	return 0
 }
 
 const (
-	tableBits    = 10
+	tableBits    = 12
 	tableSize    = 1 << tableBits
 	bandCount    = 6 // tables of 1, 2, 4, ... 32 harmonics
 	highestHertz = 18000
 )
 
-// table is one cycle, with the first sample repeated for interpolation.
-type table [tableSize + 1]float32
+// table is one cycle, in such fine steps that it is read without interpolation.
+type table [tableSize]float32
 
 type bands [bandCount]table
 
-// tables is built when the first note sounds, not at start-up.
-var tables = sync.OnceValue(func() *[noise]bands {
-	var sines [tableSize]float32
-	for i := range sines {
-		sines[i] = float32(math.Sin(2 * math.Pi * float64(i) / tableSize))
-	}
-	all := new([noise]bands)
+// tables builds each wave when its first note sounds, not at start-up.
+var tables = func() (all [noise]func() *bands) {
+	sines := sync.OnceValue(func() *table {
+		t := new(table)
+		for i := range t {
+			t[i] = float32(math.Sin(2 * math.Pi * float64(i) / tableSize))
+		}
+		return t
+	})
 	for w := range noise {
-		all[w].fill(w, &sines)
+		all[w] = sync.OnceValue(func() *bands { return w.bands(sines()) })
 	}
 	return all
-})
+}()
 
-// fill adds up the harmonics, and scales every band alike to a peak of 1.
-func (b *bands) fill(w wave, sines *[tableSize]float32) {
+// bands adds up the harmonics, and scales every band alike to a peak of 1.
+func (w wave) bands(sines *table) *bands {
+	b := new(bands)
 	var sum table
 	var peak float32
 	n := 1
 	for band := range b {
 		for ; n <= 1<<band; n++ {
 			strength := float32(w.overtone(n))
-			for i := range sum {
-				sum[i] += strength * sines[i*n%tableSize]
+			for i := 0; i < tableSize && strength != 0; i++ {
+				sum[i] += strength * sines[i*n&(tableSize-1)]
 			}
 		}
 		b[band] = sum
 		for _, v := range &sum {
-			peak = max(peak, v, -v)
+			if v > peak { // the two halves of a cycle mirror each other
+				peak = v
+			}
 		}
 	}
 	for band := range b {
@@ -82,6 +93,7 @@ func (b *bands) fill(w wave, sines *[tableSize]float32) {
 			b[band][i] /= peak
 		}
 	}
+	return b
 }
 
 // tableFor returns the richest table that does not alias at this frequency.
@@ -90,5 +102,5 @@ func (w wave) tableFor(hz float64) *table {
 	for band > 0 && hz*float64(int(1)<<band) > highestHertz {
 		band--
 	}
-	return &tables()[w][band]
+	return &tables[w]()[band]
 }
