@@ -33,7 +33,6 @@ type deck struct {
 }
 
 func (d *deck) update(dev device, wanted programme, audible bool, now time.Time) {
-	d.hush.update(now)
 	if d.band != nil {
 		d.band.Ask(wanted.Request)
 	}

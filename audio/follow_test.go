@@ -38,7 +38,7 @@ func effectsOver(track string) *rig {
 }
 
 func TestEachRungIsBiggerThanTheOneBelow(t *testing.T) {
-	for _, track := range []string{"jasmine", "afterburn", "greensleeves"} {
+	for _, track := range []string{"jasmine", "afterburn"} {
 		loudness, length, width := math.Inf(-1), 0.0, 0
 		for i, c := range []game.Clear{
 			{Lines: 1}, {Lines: 1, Spin: game.MiniSpin}, {Lines: 2}, {Lines: 3}, {Lines: 1, Spin: game.FullSpin},

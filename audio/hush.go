@@ -11,18 +11,17 @@ const (
 // hush makes the music step back while an ending is heard. It works on the volume,
 // because the samples were made too long before.
 type hush struct {
-	now, until time.Time
-	depth      float64 // from 0 to 1
+	left  time.Duration // until the music starts to come back
+	depth float64       // from 0 to 1
 }
 
-func (h *hush) start() { h.until = h.now.Add(hushLength - hushRise) }
+func (h *hush) start() { h.left = hushLength - hushRise }
 
-func (h *hush) update(now time.Time) {
-	passed := now.Sub(h.now).Seconds()
-	if h.now = now; now.Before(h.until) {
-		h.depth = min(h.depth+passed/hushFall.Seconds(), 1)
+func (h *hush) pass(d time.Duration) {
+	if h.left = max(h.left-d, 0); h.left > 0 {
+		h.depth = min(h.depth+d.Seconds()/hushFall.Seconds(), 1)
 	} else {
-		h.depth = max(h.depth-passed/hushRise.Seconds(), 0)
+		h.depth = max(h.depth-d.Seconds()/hushRise.Seconds(), 0)
 	}
 }
 

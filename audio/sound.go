@@ -34,6 +34,8 @@ var cueEffects = [...]effect.Kind{
 const (
 	musicCeiling = 0.6  // the most that music reaches at full volume
 	mixCeiling   = 0.97 // the most that music and effects reach together
+	// limitRecovery is how long the mix would take to come back from silence. Any sooner, and it flutters with the keys.
+	limitRecovery = 800 * time.Millisecond
 )
 
 // Sound is the game's music and effects. A process can have only one that is
@@ -52,6 +54,9 @@ type Sound struct {
 	deck     deck
 	voices   voices
 	effects  []effect.Effect // reused by Hear
+
+	limit   float64 // the share of the volumes that is safe from clipping
+	updated time.Time
 }
 
 // New returns at once, with the volumes at 70 and 80 and the track "all". The
@@ -75,6 +80,9 @@ func (s *Sound) update(now time.Time) {
 	if s.device == nil {
 		return
 	}
+	passed := now.Sub(s.updated)
+	s.updated, s.limit = now, min(s.limit+passed.Seconds()/limitRecovery.Seconds(), 1)
+	s.deck.hush.pass(passed)
 	if s.musicVolume() > 0 || s.effectVolume() > 0 {
 		s.device.open()
 	}
@@ -91,9 +99,9 @@ func (s *Sound) update(now time.Time) {
 func (s *Sound) mix() {
 	music, effects := s.musicVolume(), s.effectVolume()
 	// Music that was just paused is still fading, so its share stays reserved.
-	limit := min(mixCeiling/(s.musicGain*musicCeiling+effects*s.voices.ceiling()), 1)
-	s.deck.setVolume(music * limit)
-	s.voices.play(effects * limit)
+	s.limit = min(s.limit, mixCeiling/(s.musicGain*musicCeiling+effects*s.voices.ceiling()))
+	s.deck.setVolume(music * s.limit)
+	s.voices.play(effects * s.limit)
 }
 
 // Unavailable reports whether it is known that there is no sound device. A

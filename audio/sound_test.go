@@ -59,7 +59,7 @@ type rig struct {
 }
 
 func newRig(music, effects int) *rig {
-	r := &rig{Sound: New(true)}
+	r := &rig{Sound: New(true), now: time.Unix(0, 0)}
 	r.device = &r.fakeDevice
 	r.SetVolumes(music, effects)
 	return r

@@ -56,7 +56,7 @@ func (v *voice) ceiling() float64 {
 	if v.state == idle {
 		return 0
 	}
-	return min(effectLevel*synth.Ceiling(v.notes, (v.player.Position()-positionError).Seconds()), voiceCeiling)
+	return effectLevel * synth.Ceiling(v.notes, (v.player.Position()-positionError).Seconds(), voiceCeiling/effectLevel)
 }
 
 // voices plays the effects.

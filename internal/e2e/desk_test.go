@@ -110,6 +110,21 @@ func singleClear(samples []float64) (level float64) {
 	return level
 }
 
+// brightness returns how much a recording's last second changes from sample to sample, against its level.
+// That grows with pitch. It is 0 for a second that is nearly silent.
+func brightness(samples []float64) float64 {
+	samples = samples[max(len(samples)-rig.SampleRate, 0):]
+	var level, change float64
+	for i := 1; i < len(samples); i++ {
+		step := samples[i] - samples[i-1]
+		level, change = level+samples[i]*samples[i], change+step*step
+	}
+	if level < 1e-4*rig.SampleRate {
+		return 0
+	}
+	return math.Sqrt(change / level)
+}
+
 // tone returns the amplitude of one frequency under a Hann window.
 func tone(samples []float64, hz float64) float64 {
 	count := float64(len(samples))

@@ -55,6 +55,23 @@ func TestFromTitleToGameOver(t *testing.T) {
 	}
 }
 
+func TestAPauseMufflesTheMusic(t *testing.T) {
+	d, p := newDesk(t, `, "track": "afterburn", "effects_volume": 0`)
+	d.addSpeakers()
+	d.launch("--seed", "7")
+	const open, muffled = 0.1, 0.05
+	p.playOn("bright music", func() bool { return brightness(d.Speakers.Heard()) > open })
+	until(t, "muffled music", func() bool {
+		if !p.inMenu() {
+			must(t, d.Display.Focus(false))
+		}
+		level := brightness(d.Speakers.Heard())
+		return level > 0 && level < muffled
+	})
+	must(t, d.Display.Focus(true))
+	p.playOn("bright music again", func() bool { return brightness(d.Speakers.Heard()) > open })
+}
+
 func TestEscapeExitsFromTitle(t *testing.T) {
 	d, p := newDesk(t, "")
 	process := d.launch()

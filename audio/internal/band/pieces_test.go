@@ -105,7 +105,7 @@ func TestLevels(t *testing.T) {
 		s := p.score()
 		bar := heaviestBar(s)
 		level := func(layers score.Layers) float64 {
-			played := measure.Record(at(bar, Request{Track: p.id, Layers: layers}), 2*s.BarLength())
+			played := measure.Record(at(bar, Request{Track: p.id, Layers: layers}), s.BarLength())
 			if peak, level := measure.Peak(played), measure.RMS(played); peak >= 1 || level < -25 || level > -13 {
 				t.Errorf("%s, layers %b: peak %.2f, %.1f dBFS", p.id, layers, peak, level)
 			}

@@ -10,7 +10,7 @@ import (
 var ladder = [reward.Rungs][]stroke{
 	reward.Single: {{0, 70, synth.Chime, o5 + sol, .23, -.2}, {45, 70, synth.Chime, o6 + do, .23, .2}},
 	reward.Mini: {
-		{0, 60, synth.Rise, o5 + do, .2, -.3}, {60, 70, synth.Rise, o5 + mi, .2, .3}, {125, 90, synth.Chime, o6 + mi, .18, 0},
+		{0, 60, synth.Rise, o5 + do, .2, -.3}, {60, 70, synth.Rise, o5 + mi, .22, .3}, {125, 90, synth.Chime, o6 + mi, .18, 0},
 	},
 	reward.Double: {
 		{0, 120, synth.Harp, o3 + sol, .13, 0}, {0, 80, synth.Swish, o7 + sol, .03, 0},

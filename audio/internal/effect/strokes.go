@@ -6,8 +6,8 @@ import "linefall/audio/internal/synth"
 // soft; what is rare may be a tune. What follows a clear or a knock-out waits for that to be heard.
 var strokes = [kindCount][]stroke{
 	Move:     {{0, 10, synth.Blip, o6 + re, .17, 0}, {0, 0, synth.Tick, o7 + sol, .09, 0}},
-	Turn:     {{0, 35, synth.Rise, o6 + mi, .2, 0}},
-	Twist:    {{0, 30, synth.Rise, o6 + sol, .17, 0}, {0, 0, synth.Tick, o8 + do, .1, 0}, {40, 40, synth.Rise, o7 + do, .15, 0}},
+	Turn:     {{0, 35, synth.Rise, o6 + sol, .17, 0}},
+	Twist:    {{0, 30, synth.Rise, o6 + mi, .17, 0}, {0, 0, synth.Tick, o8 + do, .1, 0}, {40, 40, synth.Rise, o7 + do, .15, 0}},
 	Hold:     {{0, 60, synth.Swish, o7 + do, .14, 0}, {0, 40, synth.Blip, o5 + sol, .16, 0}, {55, 50, synth.Blip, o5 + re, .18, 0}},
 	Lock:     {{0, 25, synth.Thud, o3 + sol, .26, 0}, {0, 0, synth.Tick, o6 + sol, .14, 0}},
 	HardDrop: {{0, 80, synth.Thud, o2 + mi, .28, 0}, {0, 30, synth.Thud, o3 + mi, .1, 0}, {0, 0, synth.Tick, o7 + do, .16, 0}},

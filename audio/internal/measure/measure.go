@@ -77,7 +77,9 @@ func Loudness(samples []float32) float64 {
 		if sum += float64(v * v); i >= window {
 			sum -= float64(samples[i-window] * samples[i-window])
 		}
-		most = max(most, sum)
+		if sum > most {
+			most = sum
+		}
 	}
 	return 10 * math.Log10(most/window)
 }

@@ -147,7 +147,7 @@ var patches = [...]patch{
 	Blip:  {"blip", []layer{{wave: hollow, ratio: 1, gain: 1, attack: .002, decay: .12, release: .014}}},
 	Thud:  {"thud", []layer{{wave: mellow, ratio: 1, gain: 1, attack: .002, decay: .07, release: .025, bend: 1.4, bendTime: .014}}},
 	Boom:  {"boom", []layer{{wave: mellow, ratio: 1, gain: 1, attack: .003, decay: .35, release: .09, bend: 1.2, bendTime: .025}}},
-	Rise:  {"rise", []layer{{wave: mellow, ratio: 1, gain: 1, attack: .003, decay: .15, release: .02, bend: -.45, bendTime: .03}}},
+	Rise:  {"rise", []layer{{wave: mellow, ratio: 1, gain: 1, attack: .003, decay: .15, release: .02, bend: -.45, bendTime: .014}}},
 	Fall:  {"fall", []layer{{wave: bright, ratio: 1, gain: 1, attack: .003, decay: .15, release: .03, bend: 2, bendTime: .06}}},
 	Swish: {"swish", []layer{{wave: noise, ratio: 1, gain: 1, attack: .01, decay: .15, release: .04, bend: -.75, bendTime: .07}}},
 	Sweep: {"sweep", []layer{{wave: noise, ratio: 1, gain: 1, attack: 1.2, decay: 1, sustain: 1, release: .04, bend: -.9, bendTime: .9}}},

@@ -27,16 +27,16 @@ func hertz(pitch float64) float64 {
 }
 
 // Ceiling returns a level that notes, played without echo, never exceed from
-// the given time on.
-func Ceiling(notes []Note, from float64) float64 {
+// the given time on. It spares itself the work of telling levels above most apart.
+func Ceiling(notes []Note, from, most float64) float64 {
 	// Between the starts of notes every envelope only falls.
 	ceiling := levelAt(notes, from)
 	for _, n := range notes {
-		if n.Start > from {
-			ceiling = max(ceiling, levelAt(notes, n.Start))
+		if n.Start > from && ceiling < most {
+			ceiling, from = max(ceiling, levelAt(notes, n.Start)), n.Start
 		}
 	}
-	return ceiling
+	return min(ceiling, most)
 }
 
 // levelAt adds up the envelopes at one time, as if every attack were instant.
@@ -48,7 +48,8 @@ func levelAt(notes []Note, at float64) float64 {
 			break
 		}
 		age := max(at-n.Start-slack, 0)
-		for _, l := range patches[n.Instrument].layers {
+		for i := range patches[n.Instrument].layers {
+			l := &patches[n.Instrument].layers[i]
 			level := l.sustain + (1-l.sustain)*math.Exp(-age/l.decay)
 			if l.release > 0 && age > n.Length {
 				level *= math.Exp((n.Length - age) / l.release)

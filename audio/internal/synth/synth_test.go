@@ -18,7 +18,7 @@ func TestInstrumentsAreInTune(t *testing.T) {
 	for instrument := Flute; instrument <= Blip; instrument++ {
 		for pitch, want := range map[float64]float64{45: 110, 60: 261.63, 69: 440, 91: 1567.98} {
 			played := play(0.4, Note{Instrument: instrument, Pitch: pitch, Gain: 1, Length: 1})
-			got := measure.Strongest(played, want*0.94, want*1.06, 1)
+			got := measure.Strongest(played, want*0.98, want*1.02, 2)
 			if cents := 1200 * math.Log2(got/want); math.Abs(cents) > 6 {
 				t.Errorf("%s plays %.1f Hz for %g", patches[instrument].name, got, want)
 			}
@@ -46,7 +46,7 @@ func TestNotesStartAndEndGentlyUnderTheirCeiling(t *testing.T) {
 			t.Errorf("%s clicks, or never ends", name)
 		}
 		for _, from := range []float64{0, 0.05, 0.15, 0.4} {
-			if peak, ceiling := measure.Peak(measure.Between(played, from, 10)), Ceiling(notes, from); peak > ceiling {
+			if peak, ceiling := measure.Peak(measure.Between(played, from, 10)), Ceiling(notes, from, 2); peak > ceiling {
 				t.Errorf("%s reaches %g after %g s, over its ceiling of %g", name, peak, from, ceiling)
 			}
 		}
