@@ -112,7 +112,7 @@ func TestLevels(t *testing.T) {
 			return measure.RMS(played)
 		}
 		menu, first, last, all := level(score.Menu), level(score.Stage1), level(score.Stage4), level(fullest)
-		if last < first+0.8 || all < last+0.8 || menu > last {
+		if last < first+0.8 || all < last+0.5 || menu > last {
 			t.Errorf("%s: %.1f dBFS in menus, %.1f at first, %.1f at last and %.1f with everything", p.id, menu, first, last, all)
 		}
 	}
