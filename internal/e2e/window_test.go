@@ -17,7 +17,7 @@ import (
 
 func TestFromTitleToGameOver(t *testing.T) {
 	const clearLevel = 0.008
-	d, p := newDesk(t, "")
+	d, p := newDesk(t, `, "track": "jasmine"`) // in C, where a single has its two partials
 	d.addSpeakers()
 	d.launch()
 	until(t, "the title", p.inMenu)
@@ -53,6 +53,23 @@ func TestFromTitleToGameOver(t *testing.T) {
 	if next := p.running(); next.Setup().Seed == r.Setup.Seed || next.Mode() != game.Marathon {
 		t.Errorf("Enter began %s with seed %d, want Marathon with a new one", next.Mode(), next.Setup().Seed)
 	}
+}
+
+func TestAPauseMufflesTheMusic(t *testing.T) {
+	d, p := newDesk(t, `, "track": "afterburn", "effects_volume": 0`)
+	d.addSpeakers()
+	d.launch("--seed", "7")
+	const open, muffled = 0.1, 0.05
+	p.playOn("bright music", func() bool { return brightness(d.Speakers.Heard()) > open })
+	until(t, "muffled music", func() bool {
+		if !p.inMenu() {
+			must(t, d.Display.Focus(false))
+		}
+		level := brightness(d.Speakers.Heard())
+		return level > 0 && level < muffled
+	})
+	must(t, d.Display.Focus(true))
+	p.playOn("bright music again", func() bool { return brightness(d.Speakers.Heard()) > open })
 }
 
 func TestEscapeExitsFromTitle(t *testing.T) {

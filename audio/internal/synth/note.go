@@ -19,13 +19,7 @@ type Note struct {
 	Gain       float64
 	Pan        float64 // from -1, left, to 1, right
 	Echo       float64 // the share that is sent to the echo and the room
-}
-
-// Song is a piece of music.
-type Song struct {
-	Notes  []Note  // in order of Start
-	Length float64 // seconds from the first bar to the repeat
-	Beat   float64 // seconds in a beat, which the echo keeps time with
+	Duck       float64 // the share by which it gives way to each kick
 }
 
 func hertz(pitch float64) float64 {
@@ -33,16 +27,16 @@ func hertz(pitch float64) float64 {
 }
 
 // Ceiling returns a level that notes, played without echo, never exceed from
-// the given time on.
-func Ceiling(notes []Note, from float64) float64 {
+// the given time on. It spares itself the work of telling levels above most apart.
+func Ceiling(notes []Note, from, most float64) float64 {
 	// Between the starts of notes every envelope only falls.
 	ceiling := levelAt(notes, from)
 	for _, n := range notes {
-		if n.Start > from {
-			ceiling = max(ceiling, levelAt(notes, n.Start))
+		if n.Start > from && ceiling < most {
+			ceiling, from = max(ceiling, levelAt(notes, n.Start)), n.Start
 		}
 	}
-	return ceiling
+	return min(ceiling, most)
 }
 
 // levelAt adds up the envelopes at one time, as if every attack were instant.
@@ -54,7 +48,8 @@ func levelAt(notes []Note, at float64) float64 {
 			break
 		}
 		age := max(at-n.Start-slack, 0)
-		for _, l := range patches[n.Instrument].layers {
+		for i := range patches[n.Instrument].layers {
+			l := &patches[n.Instrument].layers[i]
 			level := l.sustain + (1-l.sustain)*math.Exp(-age/l.decay)
 			if l.release > 0 && age > n.Length {
 				level *= math.Exp((n.Length - age) / l.release)
