@@ -15,11 +15,11 @@ import (
 	"linefall/ui/internal/input"
 	"linefall/ui/internal/media"
 	"linefall/ui/internal/prefs"
+	"linefall/ui/internal/scenery"
 	"linefall/ui/internal/screen"
 	"linefall/ui/internal/screen/menu"
 	"linefall/ui/internal/screen/playing"
 	"linefall/ui/internal/shell"
-	"linefall/ui/internal/stage"
 	"linefall/ui/internal/text"
 )
 
@@ -32,7 +32,7 @@ type app struct {
 	launcher *play.Launcher
 	media    *media.Loader
 	sound    *audio.Sound
-	backdrop stage.Backdrop
+	backdrop *scenery.Backdrop
 
 	saved         store.Settings
 	silent        bool // as last told
@@ -51,8 +51,10 @@ func newApp(options Options, withoutSound bool) (*app, error) {
 	a.shell.Resize(a.prefs.Window.Width, a.prefs.Window.Height, 1)
 	a.launcher = &play.Launcher{Keeper: a.store, Settings: &a.prefs.Settings, Jobs: jobs, BotCommand: options.Opponent}
 	a.media = &media.Loader{
-		Settings: &a.prefs.Settings, Files: a.store, Backdrop: &a.backdrop, Sound: a.sound, Notices: a.shell.Notices, Jobs: a.shell.Errands,
+		Settings: &a.prefs.Settings, Files: a.store, Sound: a.sound, Notices: a.shell.Notices, Jobs: a.shell.Errands,
 	}
+	a.backdrop = scenery.New(a.shell.Errands, a.media)
+	a.media.Backdrop = a.backdrop
 	a.media.FollowSettings()
 	a.shell.Do(shell.Open(menu.NewTitle(a.prefs, &a.bindings, a.launcher, a.store)))
 	a.followSettings()
@@ -130,7 +132,7 @@ func (a *app) followSettings() {
 	}
 	a.shell.SetLanguage(p.LanguageInUse())
 	a.shell.Look, a.shell.Figures = p.Look(), p.Figures
-	a.shell.Accent = a.shell.Look.Accent
+	a.followScene()
 	a.media.FollowSettings()
 	a.sound.SetVolumes(p.MusicVolume, p.EffectsVolume)
 	a.sound.SetTrack(p.Track)
@@ -138,6 +140,15 @@ func (a *app) followSettings() {
 	_, _, covered := a.shell.Featured()
 	a.sound.PauseMusic(covered)
 	a.sound.Update()
+}
+
+// followScene moves the backdrop on, and hands its accent to the screens.
+func (a *app) followScene() {
+	s := scenery.Situation{Now: a.shell.Now, Chosen: a.prefs.Background, Changes: a.prefs.ScenesChange, Look: a.shell.Look}
+	s.Match, s.Seat, s.Covered = a.shell.Featured()
+	a.backdrop.Follow(s)
+	a.shell.Look.Accent = a.backdrop.Accent()
+	a.shell.Accent = a.shell.Look.Accent
 }
 
 // playing reports whether a stored game is open, running or paused.

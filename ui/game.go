@@ -72,7 +72,8 @@ func (g *Game) catch() {
 // Draw draws the frame that Update described, unless it is already on the screen.
 func (g *Game) Draw(screen *ebiten.Image) {
 	defer g.catch()
-	backdrop, frame := &g.app.backdrop, g.app.shell
+	backdrop, frame := g.app.backdrop, g.app.shell
+	backdrop.Receive(screen.Bounds().Size())
 	_, inPlay := frame.Top().(*playing.Screen)
 	draws := screen != g.drawnOn || backdrop.Changed(frame.Dimmed) || frame.Changed() || inPlay && g.pace.beatsIdling()
 	if g.pace.follow(frame.Now, draws); draws {

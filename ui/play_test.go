@@ -248,9 +248,10 @@ func TestGestures(t *testing.T) {
 
 func TestStillScreensAndPlayMakeNoGarbage(t *testing.T) {
 	d := newDriver(t, Options{})
+	d.prefs.ScenesChange = false // or the next one would be made meanwhile
 	check := func(name string) {
 		d.wait(200 * time.Millisecond)
-		d.until("the picture loads", func() bool { return d.backdrop.Changed(false) })
+		d.awaitPicture()
 		d.store.Flush()
 		if allocs := testing.AllocsPerRun(20, func() { d.frame.Now -= frameTime - time.Millisecond; d.send() }); allocs > 0 {
 			t.Errorf("%s allocates %v times a frame", name, allocs)

@@ -36,7 +36,8 @@ type Settings struct {
 	Figures              Figures
 	Marks, ReducedMotion bool
 	Ghost, Grid, Legend  bool
-	Background           string // "dusk", "aurora", "sea" or "own"
+	Background           string // one of [Backgrounds], or "own"
+	ScenesChange         bool   // as the levels rise
 
 	Track                      string // a short id; "all" plays them in turn
 	MusicVolume, EffectsVolume int    // 0 to 100
@@ -77,6 +78,11 @@ const CalmestEffects = 20
 
 // TileStyles lists the values of Settings.Tiles, the default first.
 func TileStyles() []string { return []string{"bevel", "solid", "console", "lcd"} }
+
+// Backgrounds lists the scenes that Settings.Background can name, the default first.
+func Backgrounds() []string {
+	return []string{"dusk", "aurora", "sea", "dunes", "bamboo", "city", "reef", "lanterns", "peaks", "volcano", "nebula"}
+}
 
 // Opponent is who takes the other board of a match.
 type Opponent string
@@ -183,7 +189,7 @@ func DefaultSettings() Settings {
 			game.Left: {"ArrowLeft"}, game.Right: {"ArrowRight"}, game.Soft: {"ArrowDown"}, game.Hard: {"Enter"},
 			game.CW: {"ArrowUp"}, game.CCW: {"Slash"}, game.Half: {"Comma"}, game.Hold: {"Period"},
 		}),
-		VSync: true, Tiles: "bevel", Effects: 100, Ghost: true, Grid: true, Legend: true, Background: "dusk",
+		VSync: true, Tiles: "bevel", Effects: 100, Ghost: true, Grid: true, Legend: true, Background: "dusk", ScenesChange: true,
 		Track: "all", MusicVolume: 70, EffectsVolume: 80,
 		Window: Window{Width: 1100, Height: 760},
 	}

@@ -31,7 +31,7 @@ func sampleSettings() Settings {
 		Solo:  profile(Handling{100, 0, 0, 17}, WASD()),
 		Left:  profile(Handling{1, 2, 3, 4}, Keys{game.Hold: {"", "Tab"}}),
 		Right: profile(Handling{5, 6, 7, 8}, Keys{game.Left: {"Numpad4", "H"}}),
-		Pad:   StandardPad(), TouchButtons: true, Tiles: "console", Effects: 100, Marks: true, ReducedMotion: true, Background: "own",
+		Pad:   StandardPad(), TouchButtons: true, Tiles: "console", Effects: 100, Marks: true, ReducedMotion: true, Background: "own", ScenesChange: true,
 		Track: "kalinka", MusicVolume: 0, EffectsVolume: 100, Muted: true, Window: Window{640, 480, true},
 	}
 }

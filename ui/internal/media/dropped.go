@@ -39,8 +39,8 @@ func (l *Loader) takeInTurn(files []input.File, watch func(*replay.Viewer)) {
 		switch {
 		case l.Notices.Failed(err, "notice.cannotOpen", name):
 		case found.picture != nil:
-			l.Settings.Background, l.background = store.Own, store.Own
-			l.Backdrop.ShowDarkened(found.picture)
+			l.Settings.Background = store.Own
+			l.Backdrop.ShowOwn(found.picture)
 			l.Notices.Notify("notice.newPicture", name)
 		case found.music != nil:
 			l.Settings.Track, l.musicAsked = store.Own, true

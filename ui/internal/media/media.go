@@ -1,16 +1,15 @@
-// Package media loads the background and the music that the settings name, and takes the files that the player brings.
+// Package media loads the player's own background and music, and takes the files that are dropped.
 package media
 
 import (
 	"image"
 
-	"linefall/assets"
 	"linefall/audio"
 	"linefall/internal/job"
 	"linefall/internal/picture"
 	"linefall/internal/store"
+	"linefall/ui/internal/scenery"
 	"linefall/ui/internal/shell"
-	"linefall/ui/internal/stage"
 )
 
 // Files keeps copies of what the player has brought. [store.Store] describes the methods.
@@ -23,48 +22,34 @@ type Files interface {
 type Loader struct {
 	Settings *store.Settings
 	Files    Files
-	Backdrop *stage.Backdrop
+	Backdrop *scenery.Backdrop
 	Sound    *audio.Sound
 	Notices  *shell.Notices
 	Jobs     *job.Owner
 
-	background string // the id of the one on show, or on its way
 	musicAsked bool
 }
 
-// FollowSettings is for every frame. It starts to load what has been chosen and is not there yet.
+// FollowSettings is for every frame. It starts to load music that has been chosen and is not there yet.
 func (l *Loader) FollowSettings() {
-	if l.background != l.Settings.Background {
-		l.loadBackground(l.Settings.Background)
-	}
 	if l.Settings.Track == store.Own && !l.musicAsked {
 		l.loadOwnMusic()
 	}
 }
 
-func (l *Loader) loadBackground(id string) {
-	l.background = id
-	job.Go(l.Jobs, func() (*image.RGBA, error) {
-		if id != store.Own {
-			return picture.Decode(assets.Background(id))
-		}
-		data, err := l.Files.LoadFile(store.OwnBackground)
-		if err != nil {
-			return nil, err
-		}
-		return picture.Decode(data)
-	}, func(decoded *image.RGBA, err error) {
-		switch {
-		case l.background != id:
-		case err == nil && id == store.Own:
-			l.Backdrop.ShowDarkened(decoded)
-		case err == nil:
-			l.Backdrop.Show(decoded)
-		case id == store.Own:
-			l.Notices.Notify("notice.noOwnPicture")
-			l.Settings.Background = assets.Backgrounds()[0]
-		}
-	})
+// ReadPicture reads the player's own background. It blocks.
+func (l *Loader) ReadPicture() (*image.RGBA, error) {
+	data, err := l.Files.LoadFile(store.OwnBackground)
+	if err != nil {
+		return nil, err
+	}
+	return picture.Decode(data)
+}
+
+// PictureLost goes back to the first scene, and says why.
+func (l *Loader) PictureLost() {
+	l.Notices.Notify("notice.noOwnPicture")
+	l.Settings.Background = store.Backgrounds()[0]
 }
 
 func (l *Loader) loadOwnMusic() {

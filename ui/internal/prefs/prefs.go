@@ -35,7 +35,7 @@ func (p *Prefs) Silent() bool { return p.Muted || p.muteFlag }
 // SetSilent takes the player's choice.
 func (p *Prefs) SetSilent(silent bool) { p.Muted, p.muteFlag = silent, false }
 
-// Look returns how boards are drawn.
+// Look returns how boards are drawn, all but the accent, which is the scene's.
 func (p *Prefs) Look() field.Look {
-	return field.Look{Tiles: p.Tiles, Marks: p.Marks, Ghost: p.Ghost, Grid: p.Grid, ReducedMotion: p.ReducedMotion, Effects: p.Effects, Accent: 0xffc86bff}
+	return field.Look{Tiles: p.Tiles, Marks: p.Marks, Ghost: p.Ghost, Grid: p.Grid, ReducedMotion: p.ReducedMotion, Effects: p.Effects}
 }

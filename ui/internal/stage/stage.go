@@ -1,4 +1,4 @@
-// Package stage draws a match: boards, hold and next, figures, effects, and the backdrop behind them.
+// Package stage draws a match: boards, hold and next, figures and effects.
 package stage
 
 import (

@@ -1,7 +1,6 @@
 package settings
 
 import (
-	"linefall/assets"
 	"linefall/game"
 	"linefall/internal/store"
 	"linefall/ui/internal/canvas"
@@ -21,7 +20,7 @@ type lookTab struct {
 }
 
 func newLookTab(settings *store.Settings) *lookTab {
-	t := &lookTab{settings: settings, backgrounds: choices{assets.Backgrounds()}}
+	t := &lookTab{settings: settings, backgrounds: choices{store.Backgrounds()}}
 	t.sample, _ = game.ParseBoard([]string{"I.........", "I.......OO", "IJ.....SOO", "IJJJZZ.SSL", "XXXX.ZZ.SL"}, 10)
 	return t
 }
