@@ -12,7 +12,7 @@ import (
 )
 
 // The picture is stirred at the corners of so many cells.
-const meshColumns, meshRows = 16, 24
+const meshColumns, meshRows = 12, 20
 
 // Draw covers the screen. Menus have it dimmed.
 func (b *Backdrop) Draw(screen *ebiten.Image, dimmed bool) {

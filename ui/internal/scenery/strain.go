@@ -17,7 +17,7 @@ type strain struct {
 func (s *strain) drew(frame time.Duration, pixels int) {
 	const (
 		onTime   = 21 * time.Millisecond // a display of 50 Hz is
-		longest  = 50 * time.Millisecond // so that a stall or two do not count for much
+		longest  = 80 * time.Millisecond // so that a stall or two do not count for much
 		bearable = 600 * time.Millisecond
 	)
 	if s.debt = max(0, s.debt+min(frame, longest)-onTime); s.debt > bearable {

@@ -30,6 +30,6 @@ func auroraStir(m *Motion, x, y float32) Stir {
 		// The pines on the bank stand in front of the water.
 		return m.rippling(x, lerp(shore, y, smooth(0.58, 0.45, abs(x))), shore)
 	}
-	sky, fold := smooth(0.6, 0.48, y), sine(x*1.6-m.Seconds*0.09+y*0.4)
-	return Stir{0.009 * sky * fold, 0.007 * sky * sine(x*1.1+m.Seconds*0.07), sky * (0.13*sine(x*2.4+m.Seconds*0.12) + 0.5*m.wavefront(abs(x)))}
+	sky, fold := smooth(0.6, 0.48, y), sine(x*1.3-m.Seconds*0.09+y*0.4)
+	return Stir{0.009 * sky * fold, 0.007 * sky * sine(x*1.1+m.Seconds*0.07), sky * (0.13*sine(x*1.7+m.Seconds*0.12) + 0.5*m.wavefront(abs(x)))}
 }

@@ -151,7 +151,7 @@ func bambooDrift(m *Motion) {
 
 // fireflySwarm rises from the grass, as a gust bends the canes.
 func fireflySwarm(m *Motion, a Answer) {
-	for i := range a.count(130) {
+	for i := range a.count(110) {
 		d := diceFor(i, a.Seed)
 		life := a.life(&d, 0.5, 2.6)
 		up := (1 - square(1-life)) * d.roll(0.1, lerp(0.5, 0.8, a.Power))

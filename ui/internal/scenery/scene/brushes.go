@@ -1,6 +1,10 @@
 package scene
 
+// Brushes are not inlined: each use would copy their loops, and add 130 kB to the program in all.
+
 // fill gives each pixel in a box a new colour.
+//
+//go:noinline
 func (s *sheet) fill(b box, colour func(x, y float32, under rgb) rgb) {
 	s.add(b.left, b.right, func() {
 		pixels, y := s.span(b.top, b.bottom)
@@ -25,6 +29,8 @@ func (v veil) mix(w veil, t float32) veil {
 }
 
 // wash lays on something soft. It is worked out only at points a grain apart, which is what makes clouds affordable.
+//
+//go:noinline
 func (s *sheet) wash(b box, grain float32, at func(x, y float32) veil) {
 	stride := max(1, int(grain/s.pixel+0.5))
 	var before, after, between []veil
@@ -63,6 +69,8 @@ func (s *sheet) wash(b box, grain float32, at func(x, y float32) veil) {
 }
 
 // glow adds a light that has faded to nothing at its radius.
+//
+//go:noinline
 func (s *sheet) glow(x, y, radius float32, light rgb) {
 	s.add(x-radius, x+radius, func() {
 		out := square((s.x - x) / radius)
@@ -85,6 +93,8 @@ func (s *sheet) spark(x, y, radius float32, light rgb) {
 }
 
 // block paints an upright rectangle.
+//
+//go:noinline
 func (s *sheet) block(b box, colour rgb) {
 	s.add(b.left-s.pixel, b.right+s.pixel, func() {
 		wide := s.cover(b.left-s.x) - s.cover(b.right-s.x)
@@ -112,6 +122,8 @@ func (n nib) toward(direction, length float32) nib {
 func (s *sheet) stroke(from, to nib) { s.swelling(from, to, 0, 0) }
 
 // swelling paints a line that is thicker by belly a third of the way along, as a leaf is, and out of focus by blur.
+//
+//go:noinline
 func (s *sheet) swelling(from, to nib, belly, blur float32) {
 	edge := s.pixel + blur
 	dx, dy, reach := to.x-from.x, to.y-from.y+1e-6, max(from.radius, to.radius)+belly+edge
@@ -135,6 +147,8 @@ func (s *sheet) swelling(from, to nib, belly, blur float32) {
 }
 
 // ridge paints from a skyline down to a foot. Its colour is told how far below the skyline a point is.
+//
+//go:noinline
 func (s *sheet) ridge(foot float32, skyline func(x float32) float32, colour func(x, y, depth float32) rgb) {
 	s.add(s.Left, s.Right, func() {
 		left, right := skyline(s.x-s.pixel/2), skyline(s.x+s.pixel/2)

@@ -154,7 +154,7 @@ func (s *sheet) viaduct() {
 }
 
 func cityDrift(m *Motion) {
-	for i := range m.count(70) {
+	for i := range m.count(48) {
 		life, d := m.cycle(i, 2, 1.5)
 		y, length := 1.1*life, d.roll(0.03, 0.07)
 		m.trail(m.within(d.roll(0, 1))+rainSlant*(0.5-y), y, -rainSlant*length, length, 0.0013, tint(0xa8b8ff), d.roll(0.08, 0.26))
@@ -164,14 +164,14 @@ func cityDrift(m *Motion) {
 		out := d.roll(0.2, 1)
 		m.mark(bubble, m.within(d.roll(0, 1)), cityShore+0.2*out, 0.03*out*life, 0, 0.006*out*life, tint(0xa8b8ff), 0.3*(1-life), 0)
 	}
-	for i := range m.count(14) {
+	for i := range m.count(10) {
 		d, way := diceFor(i, 4), sideOf(i)
 		m.trail(m.within(d.roll(0, 1)+way*m.Seconds*d.roll(0.018, 0.026)), viaductY-0.002, way*0.025, 0, 0.002, tint(0xff4838).mix(tint(0xfff0d0), float32(i&1)), 0.9)
 	}
 }
 
 func fireworks(m *Motion, a Answer) {
-	const sparks = 30
+	const sparks = 27
 	for i := range 1 + a.count(5) {
 		d := diceFor(i, a.Seed)
 		// This far apart, the bursts do not flicker.

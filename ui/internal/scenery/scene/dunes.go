@@ -89,7 +89,7 @@ func (s *sheet) pyramid(x, height float32, haze rgb, hazy float32) {
 
 func dunesDrift(m *Motion) {
 	m.twinkle(8, 0.22)
-	for i := range m.count(60) {
+	for i := range m.count(40) {
 		life, d := m.cycle(i, 2, 4)
 		near := d.roll(0.1, 1)
 		x, y := m.within(d.roll(0, 1))+0.3*near*(life-0.5), dunesHorizon+0.38*near-0.03*near*sine(life*0.6+d.roll(0, 1))
@@ -104,7 +104,7 @@ func dunesDrift(m *Motion) {
 // sandDevils are whirls of glittering sand, under a sun that flares.
 func sandDevils(m *Motion, a Answer) {
 	m.shine(glint, -m.aside(), dunesSunY, 0.2+0.2*a.Power, tint(0xffb060), 0.8*a.swell())
-	for i := range a.count(130) {
+	for i := range a.count(110) {
 		d := diceFor(i, a.Seed)
 		life := a.life(&d, 0.6, 2.5)
 		up, turn := (1-square(1-life))*d.roll(0.1, 1)*lerp(0.4, 0.75, a.Power), d.roll(0, 1)+2.2*life

@@ -86,7 +86,7 @@ func (s *sheet) rings(x, y, radius float32, front bool) {
 
 func nebulaDrift(m *Motion) {
 	m.twinkle(14, 0.5)
-	for i := range m.count(45) {
+	for i := range m.count(36) {
 		d := diceFor(i, 2)
 		near := square(d.roll(0.2, 1))
 		x, y := m.within(d.roll(0, 1)-m.Seconds*0.008*near), d.roll(0, 1)
@@ -96,7 +96,7 @@ func nebulaDrift(m *Motion) {
 
 // starRush is a leap forward, with the stars drawn out into lines.
 func starRush(m *Motion, a Answer) {
-	for i := range a.count(130) {
+	for i := range a.count(110) {
 		d := diceFor(i, a.Seed)
 		life, direction := a.life(&d, 1.7*a.Power, 1.3), sideOf(i)*d.roll(0.13, 0.37)
 		out := m.Seen * d.roll(0.2, 0.36) * (1 + 1.3*life*life)

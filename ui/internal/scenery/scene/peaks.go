@@ -67,7 +67,7 @@ func (s *sheet) cloudBank(level, size float32, top, hollow rgb, seed int) {
 }
 
 func peaksDrift(m *Motion) {
-	for i := range m.count(80) {
+	for i := range m.count(60) {
 		d := diceFor(i, 2)
 		near := square(d.roll(0.25, 1))
 		x := m.within(d.roll(0, 1)+m.Seconds*0.012*near) + 0.012*near*sine(m.Seconds*0.2+d.roll(0, 1))
@@ -78,7 +78,7 @@ func peaksDrift(m *Motion) {
 
 // flurry is a gust of snow crystals, while the sun catches the summits.
 func flurry(m *Motion, a Answer) {
-	for i := range a.count(120) {
+	for i := range a.count(100) {
 		d := diceFor(i, a.Seed)
 		life, side := a.life(&d, 0.6, 2.5), sideOf(i)
 		blown, turn := 1-square(1-life), d.roll(0, 1)+0.7*life
@@ -94,5 +94,5 @@ func flurry(m *Motion, a Answer) {
 
 func peaksStir(m *Motion, x, y float32) Stir {
 	cloud := smooth(0.76, 0.84, y)
-	return Stir{0.012 * cloud * sine(x*0.6+y*3-m.Seconds*0.05), 0.004 * cloud * sine(x*2.2+m.Seconds*0.08), 0.3 * m.swell * smooth(0.3, 0.1, abs(y-0.45))}
+	return Stir{0.012 * cloud * sine(x*0.6+y*3-m.Seconds*0.05), 0.004 * cloud * sine(x*1.6+m.Seconds*0.08), 0.3 * m.swell * smooth(0.3, 0.1, abs(y-0.45))}
 }

@@ -176,7 +176,7 @@ func reefDrift(m *Motion) {
 
 // shoal is bright fish that wheel up out of the coral, in a cloud of bubbles.
 func shoal(m *Motion, a Answer) {
-	for i := range a.count(130) {
+	for i := range a.count(110) {
 		d := diceFor(i, a.Seed)
 		life, side := a.life(&d, 0.9, 2.2), sideOf(i)
 		if i%6 >= 4 {
@@ -192,5 +192,5 @@ func shoal(m *Motion, a Answer) {
 
 func reefStir(m *Motion, x, y float32) Stir {
 	rays := sine((x+m.aside())/(y+0.5)*1.6-m.Seconds*0.11) * smooth(0.8, 0.3, y)
-	return Stir{0.0035 * sine(y*3+x-m.Seconds*0.16), 0.0025 * sine(x*2+m.Seconds*0.12), 0.08*rays + 0.45*m.swell*smooth(0.4, 0.7, y)}
+	return Stir{0.0035 * sine(y*3+x-m.Seconds*0.16), 0.0025 * sine(x*1.5+m.Seconds*0.12), 0.08*rays + 0.45*m.swell*smooth(0.4, 0.7, y)}
 }

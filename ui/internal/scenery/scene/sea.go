@@ -25,7 +25,7 @@ func seaDrift(m *Motion) {
 // seaSparkle is the lighthouse flaring, and a wave of plankton that light up.
 func seaSparkle(m *Motion, a Answer) {
 	m.shine(glint, lighthouseX, lighthouseY, 0.06+0.12*a.Power, tint(0xffe0b0), 1.2*a.swell())
-	for i := range a.count(130) {
+	for i := range a.count(110) {
 		d := diceFor(i, a.Seed)
 		out := d.roll(0.05, 1)
 		life := a.life(&d, 0.5, 1.6+out)

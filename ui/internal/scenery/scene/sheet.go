@@ -36,6 +36,7 @@ type sheet struct {
 	waiting []crowd
 }
 
+//go:noinline
 func (s *sheet) add(left, right float32, paint func()) {
 	if right >= s.Left && left <= s.Right {
 		s.open.layers = append(s.open.layers, layer{left, right, paint})
@@ -43,6 +44,8 @@ func (s *sheet) add(left, right float32, paint func()) {
 }
 
 // many has each of n things add its layers at this depth. They are called later, a few at a time.
+//
+//go:noinline
 func (s *sheet) many(n int, member func(i int)) {
 	g := &group{nearUntil: s.Left}
 	s.waiting = append(s.waiting, crowd{group: g, count: n, member: member})

@@ -100,7 +100,7 @@ func (m *Motion) lavaBomb(life, force float32, d *dice) {
 
 func eruption(m *Motion, a Answer) {
 	m.shine(halo, m.aside(), craterY, 0.3, tint(0xff7028), 1.1*a.swell())
-	for i := range a.count(140) {
+	for i := range a.count(110) {
 		d := diceFor(i, a.Seed)
 		life := a.life(&d, 0.9, 2.2)
 		if i%3 > 0 {
@@ -114,5 +114,5 @@ func eruption(m *Motion, a Answer) {
 
 func volcanoStir(m *Motion, x, y float32) Stir {
 	smoke, lava := smooth(craterY-0.03, 0.15, y)*smooth(-0.1, 0.3, x), smooth(0.45, 0.7, y)
-	return Stir{0.006 * smoke * sine(y*4+m.Seconds*0.11), 0.005 * smoke * sine(x*3+y*3+m.Seconds*0.13), 0.14*lava*sine(x*1.5+y*3-m.Seconds*0.13) + 0.4*m.swell}
+	return Stir{0.006 * smoke * sine(y*4+m.Seconds*0.11), 0.005 * smoke * sine(x*1.6+y*3+m.Seconds*0.13), 0.14*lava*sine(x*1.5+y*3-m.Seconds*0.13) + 0.4*m.swell}
 }
