@@ -37,7 +37,7 @@ func (a *app) route(request shell.Request) shell.Screen {
 		a.shell.Failed(err, "notice.cannotOpen", a.shell.Say("result.review"))
 		return review
 	case screen.Settings:
-		return settings.New(a.prefs, &a.bindings, a.store, a.media, a.launcher)
+		return settings.New(a.prefs, &a.bindings, a.store, a.media, a.backdrop, a.launcher)
 	case menu.Records:
 		return library.NewRecords(a.store, r.Category)
 	case menu.Replays:

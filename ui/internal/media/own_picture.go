@@ -11,8 +11,8 @@ import (
 // smallBackground is stored beside a large picture, which takes seconds and hundreds of megabytes to decode.
 const smallBackground = store.OwnBackground + "-small"
 
-// loadOwnPicture runs off the frame, as the others here do.
-func (l *Loader) loadOwnPicture() (*image.RGBA, error) {
+// ReadPicture reads the player's own background. It blocks, as the others here do.
+func (l *Loader) ReadPicture() (*image.RGBA, error) {
 	if small, err := l.Files.LoadFile(smallBackground); err == nil {
 		if decoded, err := picture.Decode(small); err == nil {
 			return decoded, nil

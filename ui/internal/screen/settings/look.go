@@ -3,7 +3,6 @@ package settings
 import (
 	"slices"
 
-	"linefall/assets"
 	"linefall/game"
 	"linefall/internal/store"
 	"linefall/ui/internal/canvas"
@@ -16,14 +15,13 @@ import (
 // lookTab is how boards are drawn, beside a sample.
 type lookTab struct {
 	passive
-	settings    *store.Settings
-	picker      screen.Picker
-	backgrounds choices
-	sample      game.Board
+	settings *store.Settings
+	scenes   *scenes
+	sample   game.Board
 }
 
-func newLookTab(settings *store.Settings, picker screen.Picker) *lookTab {
-	t := &lookTab{settings: settings, picker: picker, backgrounds: choices{assets.Backgrounds()}}
+func newLookTab(settings *store.Settings, picker screen.Picker, album Album) *lookTab {
+	t := &lookTab{settings: settings, scenes: &scenes{settings: settings, picker: picker, album: album, choices: choices{store.Backgrounds()}}}
 	t.sample, _ = game.ParseBoard([]string{"I.........", "I.......OO", "IJ.....SOO", "IJJJZZ.SSL", "XXXX.ZZ.SL"}, 10)
 	return t
 }
@@ -36,13 +34,11 @@ func (t *lookTab) view(c *shell.Context, area canvas.Rect) shell.Request {
 	defer f.End()
 	f.About = c.Say("option.tiles.about")
 	t.viewTiles(c, f.Rows(c.Say("option.tiles.about"), 2))
-	t.backgrounds.offerOwn(set.Background == store.Own)
-	set.Background = widget.Cycle(t.backgrounds.list, set.Background, c.Choice(f.Row(c.Say("option.background.about")), c.Say("option.background"), c.Name("background.", set.Background)))
+	if c.Link(f.Row(c.Say("option.background.about")), c.Say("option.background"), c.Name("background.", set.Background)) {
+		return shell.Open(t.scenes)
+	}
 	above := set.Effects - store.CalmestEffects
 	set.Effects = store.CalmestEffects + c.Slider(f.Row(c.Say("option.fanfare.about")), c.Say("option.fanfare"), effectsName(c, set.Effects), above, loudest-store.CalmestEffects, step)
-	if c.Link(f.Row(c.Say("option.ownPicture.about")), c.Say("option.ownPicture"), "") {
-		t.picker.Choose(c.Say("option.ownPicture"), "png", "jpg", "jpeg", "webp")
-	}
 	set.ReducedMotion = c.Toggle(f.Row(c.Say("option.calm.about")), c.Say("option.calm"), set.ReducedMotion)
 	if c.Link(f.Row(c.Say("option.figures.about")), c.Say("option.figures"), "") {
 		return shell.Open(&figures{chosen: &set.Figures})

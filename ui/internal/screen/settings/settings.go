@@ -71,10 +71,10 @@ type settings struct {
 }
 
 // New returns the screen, on its first tab.
-func New(p *prefs.Prefs, bindings *controls.Bindings, files Files, porter Porter, starter Starter) shell.Screen {
+func New(p *prefs.Prefs, bindings *controls.Bindings, files Files, porter Porter, album Album, starter Starter) shell.Screen {
 	shared := &profiles{settings: &p.Settings, bindings: bindings}
 	s := &settings{
-		files: files, handling: &handlingTab{profiles: shared, starter: starter}, keys: &keysTab{profiles: shared}, look: newLookTab(&p.Settings, porter),
+		files: files, handling: &handlingTab{profiles: shared, starter: starter}, keys: &keysTab{profiles: shared}, look: newLookTab(&p.Settings, porter, album),
 		sound: &soundTab{prefs: p, picker: porter, tracks: choices{append([]string{store.AllTracks}, audio.Tracks()...)}},
 	}
 	s.tabs = []namedTab{
@@ -93,7 +93,7 @@ func (s *settings) Opened(c *shell.Context) {
 }
 
 func (s *settings) Reload(c *shell.Context) {
-	for name, list := range map[string]*choices{store.OwnBackground: &s.look.backgrounds, store.OwnMusic: &s.sound.tracks} {
+	for name, list := range map[string]*choices{store.OwnBackground: &s.look.scenes.choices, store.OwnMusic: &s.sound.tracks} {
 		job.Go(c.Jobs, func() (bool, error) { return s.files.HasFile(name), nil }, func(kept bool, _ error) { list.offerOwn(kept) })
 	}
 }
