@@ -134,8 +134,15 @@ func TestThePageAroundTheGame(t *testing.T) {
 	equal(t, "mode", p.running().Mode(), game.Practice)
 
 	copyText(b.Page, "v115@bhD8BeD8JeAgH")
-	b.withCtrl(input.KeyV)
-	p.await("a paste", func(m *game.Match) bool { return fmt.Sprint(m.Player(0).Board().Rows(10)) == "[XXXX..XXXX]" })
+	var tried game.Time
+	p.await("a paste", func(m *game.Match) bool { // again, if a slow frame has paused the game
+		pasted := fmt.Sprint(m.Player(0).Board().Rows(10)) == "[XXXX..XXXX]"
+		if !pasted && m.Now() != tried {
+			tried = m.Now()
+			b.withCtrl(input.KeyV)
+		}
+		return pasted
+	})
 	copyText(b.Page, "something else")
 	b.MustEval(`() => addEventListener("paste", e => window.pasted = e.clipboardData.getData("text/plain"))`)
 	p.playOn("a copy", func() bool {
@@ -171,16 +178,19 @@ func TestThePageAroundTheGame(t *testing.T) {
 	b.Mouse.MustMoveTo(float64(button.X)/screen.DeviceScaleFactor, float64(button.Y)/screen.DeviceScaleFactor).MustClick(proto.InputMouseButtonLeft)
 	until(t, "a click on Resume", func() bool { return !p.inMenu() })
 
-	p.running()
-	saved := b.MustEval(`async () => {
-		await new Promise(requestAnimationFrame);
-		localStorage.removeItem("linefall/current.lfr");
-		dispatchEvent(new PageTransitionEvent("pagehide"));
-		return localStorage.getItem("linefall/current.lfr") !== null;
-	}`)
-	equal(t, "saved as the page closes", saved.Bool(), true)
+	p.playOn("a save as the page closes", func() bool { // a game that is paused has nothing new to save
+		p.running()
+		return b.MustEval(closePage).Bool()
+	})
 	equal(t, "the game is running", b.MustHas("#cover.lifted"), true)
 }
+
+const closePage = `async () => {
+	await new Promise(requestAnimationFrame);
+	localStorage.removeItem("linefall/current.lfr");
+	dispatchEvent(new PageTransitionEvent("pagehide"));
+	return localStorage.getItem("linefall/current.lfr") !== null;
+}`
 
 func copyText(page *rod.Page, text string) {
 	page.MustEvaluate(rod.Eval(`text => {

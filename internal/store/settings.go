@@ -9,7 +9,7 @@ import (
 // The values of Background and Track that name nothing built in.
 const (
 	Own       = "own" // what the player has brought
-	AllTracks = "all"
+	AllTracks = "all" // whichever suits the mode
 )
 
 // Settings is all that the player can choose.

@@ -27,12 +27,15 @@ func (s *Stage) React(c *shell.Context, events []game.Event) {
 			s.fire(shot{seat, seat, lastLock, e.Count, c.Now})
 		}
 	}
-	// The sound favours seat 0. That should be the player's own, and two people are equals.
+	// The sound favours seat 0. That should be the player's own. Between equals it is whoever acts, or wins.
 	for i := range events {
-		if e := &events[i]; s.players[0] == s.players[1] && e.Type < game.Lost {
-			e.Player = 0
-		} else {
+		switch e := &events[i]; {
+		case s.match.Players() == 1 || s.players[0] != s.players[1]:
 			e.Player ^= uint8(s.own())
+		case e.Type == game.Lost:
+			e.Player = 1
+		default:
+			e.Player = 0
 		}
 	}
 	c.Sound.Hear(events)

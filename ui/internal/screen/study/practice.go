@@ -73,7 +73,7 @@ func (p *Practice) Tick(c *shell.Context) shell.Request {
 	case news.TookBack:
 		c.Sound.Play(audio.CueFault)
 	case news.Graded && p.Bench.Grade().Grade <= review.Good:
-		c.Sound.Play(audio.CueBest)
+		c.Sound.Play(audio.CueSelect)
 	}
 	return nil
 }
