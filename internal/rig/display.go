@@ -12,7 +12,9 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"strconv"
 	"syscall"
+	"time"
 )
 
 // Display is an X server without a window manager. It needs Xvfb and xdotool.
@@ -94,17 +96,37 @@ func (d *Display) SetLayout(args ...string) error {
 
 // Photograph returns a copy of the game's window.
 func (d *Display) Photograph() (*image.RGBA, error) {
-	text, err := d.xdotool("search", "--onlyvisible", "--name", "Linefall", "getwindowgeometry", "--shell")
+	window, err := d.window()
 	if err != nil {
 		return nil, err
 	}
+	picture := image.NewRGBA(image.Rectangle{Max: window.Size()})
+	draw.Draw(picture, picture.Rect, d.screen, window.Min, draw.Src)
+	return picture, nil
+}
+
+// Film records the game's window, uncompressed so as not to slow it. It needs ffmpeg.
+func (d *Display) Film(path string, length time.Duration, rate int) error {
+	window, err := d.window()
+	if err != nil {
+		return err
+	}
+	_, err = d.run("ffmpeg", "-y", "-f", "x11grab", "-draw_mouse", "0", "-framerate", strconv.Itoa(rate),
+		"-video_size", fmt.Sprintf("%dx%d", window.Dx(), window.Dy()), "-i", fmt.Sprintf("%s+%d,%d", d.name, window.Min.X, window.Min.Y),
+		"-t", fmt.Sprint(length.Seconds()), "-c:v", "rawvideo", "-f", "nut", path)
+	return err
+}
+
+func (d *Display) window() (image.Rectangle, error) {
+	text, err := d.xdotool("search", "--onlyvisible", "--name", "Linefall", "getwindowgeometry", "--shell")
+	if err != nil {
+		return image.Rectangle{}, err
+	}
 	var id, x, y, width, height int
 	if _, err := fmt.Sscanf(text, "WINDOW=%d\nX=%d\nY=%d\nWIDTH=%d\nHEIGHT=%d", &id, &x, &y, &width, &height); err != nil {
-		return nil, fmt.Errorf("a window's place in %q: %w", text, err)
+		return image.Rectangle{}, fmt.Errorf("a window's place in %q: %w", text, err)
 	}
-	picture := image.NewRGBA(image.Rect(0, 0, width, height))
-	draw.Draw(picture, picture.Rect, d.screen, image.Pt(x, y), draw.Src)
-	return picture, nil
+	return image.Rect(x, y, x+width, y+height), nil
 }
 
 // Focus gives the keyboard to the game's window, or takes it away to the desktop.

@@ -53,7 +53,7 @@ func (b *bench) timeLaunch(pkg string) (time.Duration, error) {
 type rest struct{ percent, mebibytes float64 }
 
 func (b *bench) idle() error {
-	const settling, watched = 2 * time.Second, 4 * time.Second
+	const settling, watched = 8 * time.Second, 4 * time.Second // a mode's card moves for a while after a key
 	var bare, sounding, title, menu, pause rest
 	for _, scene := range []struct {
 		result     *rest
@@ -63,7 +63,7 @@ func (b *bench) idle() error {
 		{&bare, bareProgram, nil, nil},
 		{&sounding, gameProgram, nil, nil},
 		{&title, gameProgram, []string{"--mute"}, nil},
-		{&menu, gameProgram, []string{"--mute"}, []string{"Down", "Return"}},
+		{&menu, gameProgram, []string{"--mute"}, []string{"Down", "Return", "Return"}},
 		{&pause, gameProgram, []string{"--mute"}, []string{"Return", "Escape"}},
 	} {
 		process, _, err := b.start(scene.pkg, "", scene.args...)
@@ -80,7 +80,7 @@ func (b *bench) idle() error {
 	}
 	printRatio("Memory at the title, with music", "%.0f MiB", sounding.mebibytes, bare.mebibytes, 1.5)
 	printRatio("CPU on the title, muted", "%.2f%%", title.percent, bare.percent, 2)
-	printRatio("CPU on the Play menu, muted", "%.2f%%", menu.percent, bare.percent, 2)
+	printRatio("CPU on a mode's card, muted", "%.2f%%", menu.percent, bare.percent, 2)
 	printRatio("CPU on the pause screen, muted", "%.2f%%", pause.percent, bare.percent, 2)
 	return nil
 }

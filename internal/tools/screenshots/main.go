@@ -1,7 +1,7 @@
 //go:build linux
 
-// Command screenshots photographs the real game for the README. It needs Xvfb,
-// xdotool and PulseAudio, and works from the root of the repository.
+// Command screenshots photographs and films the real game for the README. It needs Xvfb,
+// xdotool, PulseAudio and ffmpeg, and works from the root of the repository.
 package main
 
 import (
@@ -47,17 +47,17 @@ func run(out, only string) error {
 		return err
 	}
 	defer speakers.Close()
+	if err := os.MkdirAll(out, 0o755); err != nil {
+		return err
+	}
 	for _, shot := range []struct {
-		name string
-		take func(studio) (*image.RGBA, error)
-	}{{"play", studio.marathon}, {"review", studio.review}, {"versus", studio.versus}} {
+		name, extension string
+		take            func(s studio, path string) error
+	}{{"play", ".png", studio.marathon}, {"review", ".png", studio.review}, {"versus", ".webp", studio.versus}} {
 		if only != "" && only != shot.name {
 			continue
 		}
-		picture, err := shot.take(studio{rig.Home{Dir: filepath.Join(dir, shot.name), Display: display, Speakers: speakers}, program})
-		if err == nil {
-			err = save(filepath.Join(out, shot.name+".png"), picture)
-		}
+		err := shot.take(studio{rig.Home{Dir: filepath.Join(dir, shot.name), Display: display, Speakers: speakers}, program}, filepath.Join(out, shot.name+shot.extension))
 		if err != nil {
 			return fmt.Errorf("%s: %w", shot.name, err)
 		}
@@ -70,9 +70,5 @@ func save(path string, picture image.Image) error {
 	if err := (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(&file, picture); err != nil {
 		return err
 	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		return err
-	}
-	log.Printf("%s: %d KB", path, file.Len()/1000)
 	return os.WriteFile(path, file.Bytes(), 0o644)
 }

@@ -5,9 +5,11 @@ package main
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"image"
 	"math/bits"
+	"os"
+	"os/exec"
+	"path/filepath"
 	"time"
 
 	"linefall/game"
@@ -23,7 +25,7 @@ type studio struct {
 	program string
 }
 
-func (s studio) marathon() (*image.RGBA, error) {
+func (s studio) marathon(path string) error {
 	// In Marathon the CPU keeps its stack very low. Against an idle opponent it builds one worth looking at.
 	r, err := findGame(game.Marathon, game.Versus, [2]int{4}, replay.Lineup{}, func(m *game.Match) bool {
 		p := m.Player(0)
@@ -35,67 +37,91 @@ func (s studio) marathon() (*image.RGBA, error) {
 		return p.Stats().Lines >= 10 && p.Stats().Level <= 4 && held != game.None && tidy(stack) && tidy(withGhost)
 	})
 	if err != nil {
-		return nil, err
+		return err
 	}
-	return s.continued(r, "dusk", 2500*game.Millisecond)
+	process, err := s.continued(r, `{}`, 2500*game.Millisecond)
+	if err != nil {
+		return err
+	}
+	defer process.Kill()
+	picture, err := s.Display.Photograph()
+	if err != nil {
+		return err
+	}
+	return save(path, picture)
 }
 
-func (s studio) versus() (*image.RGBA, error) {
-	r, err := findGame(game.Versus, game.Versus, [2]int{6, 5}, replay.Lineup{1: replay.CPUAt(5)}, func(m *game.Match) bool {
+// versus films two CPUs, from a moment at which both have something to send.
+func (s studio) versus(path string) error {
+	const settings = `{"background": "aurora", "window": {"width": 820, "height": 566}}`
+	const length, rate = 8 * time.Second, 20
+	r, err := findGame(game.Versus, game.Versus, [2]int{7, 7}, replay.Lineup{replay.CPUAt(7), replay.CPUAt(7)}, func(m *game.Match) bool {
 		left, right := m.Player(0).Board().Grid(), m.Player(1).Board().Grid()
-		waiting, _ := m.Player(0).Incoming(m.Now())
-		return waiting >= 3 && min(left.Height(), right.Height()) >= 8 && max(left.Height(), right.Height()) <= 13
+		return tidy(left) && tidy(right)
 	})
 	if err != nil {
-		return nil, err
+		return err
 	}
-	return s.continued(r, "aurora", 500*game.Millisecond)
+	process, err := s.continued(r, settings, 500*game.Millisecond)
+	if err != nil {
+		return err
+	}
+	raw := filepath.Join(s.Dir, "film")
+	err = s.Display.Film(raw, length, rate)
+	if process.Kill(); err != nil {
+		return err
+	}
+	encoder := exec.Command("ffmpeg", "-v", "error", "-y", "-i", raw, "-c:v", "libwebp_anim", "-quality", "70", "-loop", "0", path)
+	encoder.Stderr = os.Stderr
+	return encoder.Run()
 }
 
-func (s studio) review() (*image.RGBA, error) {
+func (s studio) review(path string) error {
 	r, err := findGame(game.Marathon, game.Marathon, [2]int{3}, replay.Lineup{}, func(m *game.Match) bool { return m.Player(0).Stats().Pieces == 90 })
 	if err != nil {
-		return nil, err
+		return err
 	}
-	process, err := s.launch("shown.lfr", r, "dusk", s.Path("shown.lfr"))
+	process, err := s.launch("shown.lfr", r, `{}`, s.Path("shown.lfr"))
 	if err != nil {
-		return nil, err
+		return err
 	}
 	defer process.Kill()
 	// The review's buttons come with its first graded piece, and it has ended when the picture is still.
 	if err := s.press("v", s.Display.ShowsMenu); err != nil {
-		return nil, err
+		return err
 	}
 	if _, err := s.still(); err != nil {
-		return nil, err
+		return err
 	}
 	// The first mistakes are made on an almost empty board.
 	if err := s.Display.Press("Down", "Down"); err != nil {
-		return nil, err
+		return err
 	}
-	return s.still()
+	picture, err := s.still()
+	if err != nil {
+		return err
+	}
+	return save(path, picture)
 }
 
-// continued takes up a game from the title, and photographs it after it has run for a while.
-func (s studio) continued(r *replay.Replay, background string, after game.Time) (*image.RGBA, error) {
-	process, err := s.launch("current.lfr", r, background)
+// continued takes up a game from the title, and returns once it has run for a while.
+func (s studio) continued(r *replay.Replay, settings string, after game.Time) (*rig.Process, error) {
+	process, err := s.launch("current.lfr", r, settings)
 	if err != nil {
 		return nil, err
 	}
-	defer process.Kill()
 	err = s.press("Return", func() bool {
 		saved, _ := s.Current()
 		return saved != nil && saved.End >= r.End+after && !s.Display.ShowsMenu()
 	})
 	if err != nil {
-		return nil, err
+		process.Kill()
 	}
-	return s.Display.Photograph()
+	return process, err
 }
 
-func (s studio) launch(name string, r *replay.Replay, background string, args ...string) (*rig.Process, error) {
-	settings := fmt.Appendf(nil, `{"background": %q}`, background)
-	if err := errors.Join(s.Put(name, replay.Encode(r)), s.Put("settings.json", settings)); err != nil {
+func (s studio) launch(name string, r *replay.Replay, settings string, args ...string) (*rig.Process, error) {
+	if err := errors.Join(s.Put(name, replay.Encode(r)), s.Put("settings.json", []byte(settings))); err != nil {
 		return nil, err
 	}
 	return s.Run(s.program, args...)

@@ -37,7 +37,9 @@ func (s *scenes) View(c *shell.Context) shell.Request {
 	}
 	s.offerOwn(set.Background == store.Own)
 	below := area.CutBottom(widget.FormHeight(rows))
-	set.Background = s.list[c.Pictures(area, len(s.list), perRow, slices.Index(s.list, set.Background), func(i int, place canvas.Rect) string {
+	area.CutBottom(widget.Gap)
+	c.Panel(area)
+	set.Background = s.list[c.Pictures(area.Inset(4, 4), len(s.list), perRow, slices.Index(s.list, set.Background), func(i int, place canvas.Rect) string {
 		s.album.Thumbnail(c.Canvas, s.list[i], place, 5)
 		return c.Name("background.", s.list[i])
 	})]
