@@ -13,7 +13,7 @@ import (
 // DrawAround draws the light that a board throws on its surroundings. It comes before any board or panel.
 func (fx *Effects) DrawAround(v View, p *game.Player) {
 	if fx.danger > 0 {
-		v.Halo(v.Frame(), 3.5*v.Tile*fx.danger, Warning.Alpha(0.55*fx.danger*fx.breath(v.Look)))
+		v.halo(v.Frame(), 3.5*v.Tile*fx.danger, Warning.Alpha(0.55*fx.danger*fx.breath(v.Look)))
 	}
 	for i := range fx.shows {
 		if s := &fx.shows[i]; s.fanfare != nil && !v.Look.ReducedMotion {
@@ -21,10 +21,16 @@ func (fx *Effects) DrawAround(v View, p *game.Player) {
 		}
 	}
 	if left := fx.left(fx.level.seen, levelTime); left > 0 && !v.Look.ReducedMotion {
-		v.Halo(v.Frame(), 3*v.Tile*v.Look.liveliness(), Leaf.Alpha(0.6*left))
+		v.halo(v.Frame(), 3*v.Tile*v.Look.liveliness(), Leaf.Alpha(0.6*left))
 	}
 	fx.drawCombo(v, p.Chain().Combo-1)
 	fx.sparks.draw(v, fx.now, false)
+}
+
+// halo starts under the frame, or its round corners would show dark.
+func (v View) halo(r canvas.Rect, spread float32, colour canvas.Color) {
+	under := v.radius() / 2
+	v.Halo(r.Inset(under, under), spread+under, colour)
 }
 
 func (s *show) drawAround(v View, left float32) {
@@ -40,7 +46,7 @@ func (s *show) drawAround(v View, left float32) {
 		v.Ray(frame.MidX(), frame.MidY(), length, direction, 0.016+0.006*float32(i%2), s.tint(i).Alpha(0.85*glow))
 	}
 	if s.halo > 0 {
-		v.Halo(frame, s.halo*v.Tile*lively*(0.6+0.4*spread), s.colour.Alpha(0.7*glow))
+		v.halo(frame, s.halo*v.Tile*lively*(0.6+0.4*spread), s.colour.Alpha(0.7*glow))
 	}
 	for i := range share(s.rings, v.Look) {
 		radius := (7 + 2.3*float32(i) + 5*gone) * v.Tile * spread
@@ -83,7 +89,7 @@ func (fx *Effects) drawCombo(v View, combo int) {
 		v.Ray(x, flame.Bottom(), flame.H*1.25, 0.75, 0.05, Ember.Alpha(fx.breath(v.Look)))
 	}
 	if !v.Look.ReducedMotion {
-		v.Halo(flame, v.Tile*(0.6+2.6*heat)*v.Look.liveliness(), Ember.Alpha(0.6*fx.breath(v.Look)))
+		v.halo(flame, v.Tile*(0.6+2.6*heat)*v.Look.liveliness(), Ember.Alpha(0.6*fx.breath(v.Look)))
 	}
 }
 
