@@ -22,6 +22,7 @@ type Overrides struct {
 	Gravity   Override[Time] // per row, at every level; 0 is instant
 	LockDelay Override[Time] // 0: a blocked fall step locks
 	RiseEvery Override[Time] // a garbage row comes this often, and rises as an opponent's would
+	Waiting   Override[int]  // garbage rows that are ready to rise from the start
 }
 
 func (o *Overrides) validate(r *Rules, mode *modeRules) error {
@@ -38,7 +39,9 @@ func (o *Overrides) validate(r *Rules, mode *modeRules) error {
 		return errors.New("lock delay: without one, gravity cannot become instant")
 	case o.RiseEvery.Set && !within(o.RiseEvery.Value, 10*shortest):
 		return fmt.Errorf("rising garbage: must come every %d ms to %d s", 10*shortest/Millisecond, longest/Second)
-	case o.RiseEvery.Set && mode.unit == GarbageRows:
+	case o.Waiting.Set && (o.Waiting.Value < 0 || o.Waiting.Value > r.height):
+		return fmt.Errorf("waiting garbage: must be from 0 to %d rows", r.height)
+	case (o.RiseEvery.Set || o.Waiting.Set) && mode.unit == GarbageRows:
 		return fmt.Errorf("rising garbage: %s has garbage of its own", mode.id)
 	}
 	return nil

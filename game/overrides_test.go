@@ -55,6 +55,7 @@ func TestBadOverridesAreNamed(t *testing.T) {
 		{"lock delay:", "modern", Zen, Overrides{LockDelay: With[Time](0)}},
 		{"lock delay:", "classic", Zen, Overrides{Gravity: With[Time](0)}},
 		{"rising garbage:", "modern", Zen, Overrides{RiseEvery: With[Time](0)}},
+		{"waiting garbage:", "modern", Zen, Overrides{Waiting: With(21)}},
 		{"rising garbage:", "modern", Dig, Overrides{RiseEvery: With(Second)}},
 	} {
 		if _, err := New(setupOf(c.rules, c.mode, overriding(c.Overrides))); err == nil || !strings.HasPrefix(err.Error(), c.field) {

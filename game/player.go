@@ -114,6 +114,9 @@ func (p *Player) reset(m *Match, index uint8) {
 	if every := p.rules.garbage.riseEvery; every > 0 {
 		p.garbage.comesAt = m.start + every
 	}
+	if rows := s.Overrides.Waiting; rows.Set {
+		p.garbage.receive(p.rules, rows.Value, m.start-p.rules.garbage.wait)
+	}
 	if p.mode.unit == GarbageRows {
 		p.garbage.lastHole = p.garbage.chance.below(p.rules.width)
 		p.refillDig()

@@ -45,6 +45,7 @@ func TestEveryFieldSurvivesTheFile(t *testing.T) {
 		Hold:  game.Z, Chain: game.Chain{Combo: 300, BackToBack: true},
 		Overrides: game.Overrides{
 			Previews: game.With(0), Hold: game.With(true), Gravity: game.With[game.Time](0), LockDelay: game.With(game.Second), RiseEvery: game.With(9 * game.Second),
+			Waiting: game.With(3),
 		},
 	}
 	started := time.Date(2026, 3, 4, 13, 6, 7, 8_999_999, time.FixedZone("", 8*60*60))

@@ -14,6 +14,7 @@ const (
 	gravityCode
 	lockDelayCode
 	riseEveryCode
+	waitingCode
 )
 
 func appendOverrides(b []byte, o *game.Overrides) []byte {
@@ -24,6 +25,7 @@ func appendOverrides(b []byte, o *game.Overrides) []byte {
 	b = appendOverride(b, gravityCode, o.Gravity)
 	b = appendOverride(b, lockDelayCode, o.LockDelay)
 	b = appendOverride(b, riseEveryCode, o.RiseEvery)
+	b = appendOverride(b, waitingCode, o.Waiting)
 	return append(b, endOfOverrides)
 }
 
@@ -49,6 +51,8 @@ func (r *reader) overrides() (o game.Overrides) {
 			o.LockDelay = game.With(r.time())
 		case riseEveryCode:
 			o.RiseEvery = game.With(r.time())
+		case waitingCode:
+			o.Waiting = game.With(r.number())
 		default:
 			r.fail(fmt.Errorf("%w: this one has no override %d", ErrNewer, code))
 		}
