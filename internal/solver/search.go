@@ -1,0 +1,206 @@
+// Package solver finds perfect clears under the modern rules, without half turns or gravity.
+//
+// It is exact, counts its work in nodes and gives the same answer on every machine.
+// docs/solver.md describes the method.
+package solver
+
+import (
+	"math/bits"
+
+	"linefall/game"
+)
+
+// MaxLines is the most rows that a clear may use.
+const MaxLines = 8
+
+// Problem asks which of some queues can empty a board.
+type Problem struct {
+	Grid game.Grid
+	// Lines is the numbers of rows that the clear may use, in the order in which to try them.
+	// No block may go above them. One that does not suit the board or the queues has no clear.
+	Lines []int
+	// Queues are solved fastest in order. A held piece is one of the first two.
+	Queues    []Queue
+	Hold      bool
+	HoldSpent bool // the first piece must be placed first
+}
+
+// PiecesNeeded returns how many pieces fill a board's lowest rows, and false if no number does.
+func PiecesNeeded(g *game.Grid, lines int) (int, bool) {
+	if lines < 1 || lines > MaxLines || g.Height() > lines {
+		return 0, false
+	}
+	empty := emptyCells(g, lines).count()
+	return empty / 4, empty > 0 && empty%4 == 0
+}
+
+// Search works through a problem in steps. To cancel it, stop calling it. It is not safe for concurrent use.
+type Search struct {
+	problem  Problem
+	outlines *outlines
+	tiler    tiler
+	outcomes memo[outcome]
+	nodes    int // besides the tiler's
+
+	begun     int // queues, with those of the batch
+	successes int // before the batch
+	batch     batch
+	solved    group
+	tried     int // of the problem's numbers of lines, for this batch
+	needed    int // pieces, for the one being tried
+
+	path    []frame
+	options []option // of every frame of the path
+	line    []game.Piece
+	done    bool
+}
+
+// outcome is what is known of a field, once some pieces have been placed, for the queues of one batch.
+type outcome struct {
+	lost  group
+	batch int
+}
+
+// frame is a field on the way to a clear.
+type frame struct {
+	state                  // with the pieces that have been placed
+	queues           group // that can get here, and are not yet known to fail here
+	first, next, end int   // its options
+	pools            [game.Grey]tally
+}
+
+// New returns a search that has done no work yet.
+func New(p Problem) *Search {
+	return &Search{problem: p, outlines: modernOutlines(), tiler: tiler{tiles: allTiles()}, tried: len(p.Lines)}
+}
+
+// Nodes returns the work done so far. A node takes about a tenth of a microsecond.
+func (s *Search) Nodes() int { return s.nodes + s.tiler.nodes }
+
+// Successes returns how many queues have been found to work so far.
+func (s *Search) Successes() int { return s.successes + bits.OnesCount64(uint64(s.solved)) }
+
+// Line returns the first clear that was found, or nil. Each piece is where it locks on the board of that moment.
+func (s *Search) Line() []game.Piece { return s.line }
+
+// Work searches about n more nodes, and reports whether the search has ended.
+// The result does not depend on how the work is sliced.
+func (s *Search) Work(n int) (done bool) {
+	for start := s.Nodes(); !s.done && s.Nodes()-start < n; s.nodes++ {
+		switch {
+		case len(s.path) > 0:
+			s.step()
+		case s.tried < len(s.problem.Lines) && s.solved != s.batch.all:
+			s.tried++
+			s.start(s.problem.Lines[s.tried-1])
+		case s.begun < len(s.problem.Queues):
+			s.nextBatch()
+		default:
+			s.done = true
+		}
+	}
+	return s.done
+}
+
+// Progress returns a rough share of the work that is done, in hundredths.
+func (s *Search) Progress() int {
+	if s.done || s.begun == 0 {
+		return 100 * s.begun / max(1, len(s.problem.Queues))
+	}
+	const whole = 1 << 20
+	searched, share := 0, whole
+	for _, f := range s.path {
+		share /= max(1, f.end-f.first)
+		searched += share * max(0, f.next-f.first-1)
+	}
+	open := bits.OnesCount64(uint64(s.batch.all &^ s.solved))
+	if s.tried < len(s.problem.Lines) {
+		searched = 0 // the last number of lines is nearly all of the work
+	}
+	return min(99, (100*(s.begun-open)+100*open*searched/whole)/len(s.problem.Queues))
+}
+
+func (s *Search) nextBatch() {
+	const cost = 50
+	queues := s.problem.Queues[s.begun:min(s.begun+batchSize, len(s.problem.Queues))]
+	s.batch.load(queues)
+	s.successes, s.solved, s.tried = s.Successes(), 0, 0
+	s.begun += len(queues)
+	s.nodes += cost
+}
+
+func (s *Search) start(lines int) {
+	var ok bool
+	if s.needed, ok = PiecesNeeded(&s.problem.Grid, lines); !ok {
+		return
+	}
+	field, queues := emptyCells(&s.problem.Grid, lines), s.batch.all&^s.solved
+	pool := s.batch.pool(queues, s.dealtBy(s.needed), 0)
+	if pool.total() >= s.needed && !field.splitsUnevenly() && s.tiler.mayFill(field, pool, s.needed) {
+		s.enter(state{field: field}, lines, queues)
+	}
+}
+
+// dealtBy returns how many pieces there have been to choose from, for so many placements.
+func (s *Search) dealtBy(placements int) int {
+	if s.problem.Hold && (placements > 1 || !s.problem.HoldSpent) {
+		return placements + 1
+	}
+	return placements
+}
+
+// step tries the next option of the last frame, or leaves that.
+func (s *Search) step() {
+	depth := len(s.path)
+	f := &s.path[depth-1]
+	open := f.queues &^ s.solved
+	if open == 0 || f.next == f.end {
+		s.leave(f, open)
+		return
+	}
+	o := &s.options[f.next]
+	f.next++
+	kind := o.shape.Kind
+	if open &= s.batch.offering(kind, s.dealtBy(depth), f.pieces); open == 0 {
+		return
+	}
+	if depth == s.needed {
+		s.succeed(open)
+		return
+	}
+	if !s.tiler.mayFill(o.field, f.pools[kind], s.needed-depth) {
+		return
+	}
+	next := state{o.field, f.pieces + one(kind)}
+	if known := s.outcomes.find(next); known != nil && known.batch == s.begun {
+		open &^= known.lost
+	}
+	if open != 0 {
+		s.enter(next, bits.Len64(o.field.rows()), open)
+	}
+}
+
+func (s *Search) leave(f *frame, lost group) {
+	if lost != 0 {
+		switch known := s.outcomes.find(f.state); {
+		case known == nil:
+			s.outcomes.add(f.state, outcome{lost, s.begun})
+		case known.batch == s.begun:
+			known.lost |= lost
+		default:
+			*known = outcome{lost, s.begun}
+		}
+	}
+	s.path, s.options = s.path[:len(s.path)-1], s.options[:f.first]
+}
+
+func (s *Search) succeed(queues group) {
+	s.solved |= queues
+	if s.line != nil {
+		return
+	}
+	for _, f := range s.path {
+		o := &s.options[f.next-1]
+		s.line = append(s.line, s.outlines.pieceAt(o.shape, uint(o.place)))
+	}
+}
