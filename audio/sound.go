@@ -4,9 +4,11 @@ package audio
 
 import (
 	"math"
+	"slices"
 	"time"
 
 	"linefall/audio/internal/effect"
+	"linefall/audio/internal/mood"
 	"linefall/game"
 )
 
@@ -32,6 +34,8 @@ var cueEffects = [...]effect.Kind{
 const (
 	musicCeiling = 0.6  // the most that music reaches at full volume
 	mixCeiling   = 0.97 // the most that music and effects reach together
+	// limitRecovery is how long the mix would take to come back from silence. Any sooner, and it flutters with the keys.
+	limitRecovery = 800 * time.Millisecond
 )
 
 // Sound is the game's music and effects. A process can have only one that is
@@ -42,12 +46,17 @@ type Sound struct {
 
 	musicGain, effectGain float64
 	muted, paused         bool
+	muffled               bool
 	track                 string
 	own                   *Music
 
-	deck    deck
-	voices  voices
-	effects []effect.Effect // reused by Hear
+	follower mood.Follower
+	deck     deck
+	voices   voices
+	effects  []effect.Effect // reused by Hear
+
+	limit   float64 // the share of the volumes that is safe from clipping
+	updated time.Time
 }
 
 // New returns at once, with the volumes at 70 and 80 and the track "all". The
@@ -71,6 +80,9 @@ func (s *Sound) update(now time.Time) {
 	if s.device == nil {
 		return
 	}
+	passed := now.Sub(s.updated)
+	s.updated, s.limit = now, min(s.limit+passed.Seconds()/limitRecovery.Seconds(), 1)
+	s.deck.hush.pass(passed)
 	if s.musicVolume() > 0 || s.effectVolume() > 0 {
 		s.device.open()
 	}
@@ -78,6 +90,7 @@ func (s *Sound) update(now time.Time) {
 		s.deck.update(s.device, s.programme(), s.musicVolume() > 0, now)
 		s.mix()
 	}
+	s.play(s.follower.TakeWarnings(now)...)
 }
 
 // mix sets the volumes, turning everything down together while it could clip.
@@ -86,9 +99,9 @@ func (s *Sound) update(now time.Time) {
 func (s *Sound) mix() {
 	music, effects := s.musicVolume(), s.effectVolume()
 	// Music that was just paused is still fading, so its share stays reserved.
-	limit := min(mixCeiling/(s.musicGain*musicCeiling+effects*s.voices.ceiling()), 1)
-	s.deck.setVolume(music * limit)
-	s.voices.play(effects * limit)
+	s.limit = min(s.limit, mixCeiling/(s.musicGain*musicCeiling+effects*s.voices.ceiling()))
+	s.deck.setVolume(music * s.limit)
+	s.voices.play(effects * s.limit)
 }
 
 // Unavailable reports whether it is known that there is no sound device. A
@@ -100,9 +113,19 @@ func (s *Sound) Unavailable() bool {
 // Hear plays the effects for one frame's events. Player 0 is the listener; the
 // other board is heard more quietly, and without its moves and turns.
 func (s *Sound) Hear(events []game.Event) {
-	s.effects = effect.ForEvents(s.effects[:0], events)
+	s.effects = effect.ForEvents(s.effects[:0], events, s.follower.Duel())
 	s.play(s.effects...)
 }
+
+// Follow makes the built-in music play along with a seat of a match, and sounds that
+// seat's warnings: danger, garbage that arrives, and the last seconds. Call it every
+// frame before Update, with nil where there is no match. The match is read only during
+// the call. It may be over, and may have restarted or jumped since the last one.
+func (s *Sound) Follow(m *game.Match, seat int) { s.follower.Follow(m, seat) }
+
+// Muffle makes the built-in music sound as if from the next room, as for a pause.
+// The player's own music waits instead. Effects still play.
+func (s *Sound) Muffle(muffled bool) { s.muffled = muffled }
 
 // Play plays a cue.
 func (s *Sound) Play(c Cue) {
@@ -116,7 +139,10 @@ func (s *Sound) play(effects ...effect.Effect) {
 	if len(effects) == 0 || s.effectVolume() == 0 || s.device == nil || !s.device.ready() {
 		return
 	}
-	s.voices.load(s.device, effects)
+	s.voices.load(s.device, s.deck.key(), effects)
+	if slices.ContainsFunc(effects, effect.Effect.IsEnding) {
+		s.deck.hush.start()
+	}
 	s.mix()
 }
 
@@ -138,24 +164,24 @@ func (s *Sound) SetMuted(muted bool) { s.muted = muted }
 func (s *Sound) PauseMusic(paused bool) { s.paused = paused }
 
 // SetTrack chooses the music: one of [Tracks], "all" for each of them in turn,
-// or "own". An unknown id, or "own" with no music given, plays them all.
+// or "own". An unknown id, or "own" with no music given, plays them all. While a match
+// is followed, only those that suit its mode take turns. One piece gives way to another
+// at the next bar line.
 func (s *Sound) SetTrack(id string) { s.track = id }
 
 // SetOwnMusic gives the music for the track "own". Nil removes it.
 func (s *Sound) SetOwnMusic(m *Music) { s.own = m }
 
 func (s *Sound) programme() programme {
-	switch {
-	case s.track != trackOwn:
-		return programme{track: s.track}
-	case s.own == nil:
-		return programme{track: trackAll}
+	p := programme{Request: s.follower.Request()}
+	if p.Track, p.Muffled = s.track, s.muffled; s.track == trackOwn {
+		p.own = s.own
 	}
-	return programme{own: s.own}
+	return p
 }
 
 func (s *Sound) musicVolume() float64 {
-	if s.muted || s.paused {
+	if s.muted || s.paused || s.muffled && s.programme().own != nil {
 		return 0
 	}
 	return s.musicGain * musicCeiling

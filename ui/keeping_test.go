@@ -164,7 +164,7 @@ func TestALargePhotoIsDecodedOnlyOnce(t *testing.T) {
 		t.Fatal(err)
 	}
 	d = d.reload()
-	d.until("the picture loads or fails", func() bool { return d.backdrop.Changed(false) || d.prefs.Background != store.Own })
+	d.awaitPicture()
 	if d.prefs.Background != store.Own {
 		t.Error("the original was read")
 	}

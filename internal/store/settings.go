@@ -9,7 +9,7 @@ import (
 // The values of Background and Track that name nothing built in.
 const (
 	Own       = "own" // what the player has brought
-	AllTracks = "all"
+	AllTracks = "all" // whichever suits the mode
 )
 
 // Settings is all that the player can choose.
@@ -31,10 +31,13 @@ type Settings struct {
 	VSync             bool
 	TouchButtons      bool
 
-	Tiles                string // "bevel", "solid" or "console"
+	Tiles                string // "bevel", "solid", "console" or "lcd"
+	Effects              int    // from calm to full, in percent
+	Figures              Figures
 	Marks, ReducedMotion bool
 	Ghost, Grid, Legend  bool
-	Background           string // "dusk", "aurora", "sea" or "own"
+	Background           string // one of [Backgrounds], or "own"
+	ScenesChange         bool   // as the levels rise
 
 	Track                      string // a short id; "all" plays them in turn
 	MusicVolume, EffectsVolume int    // 0 to 100
@@ -63,6 +66,23 @@ func (s *Settings) StartLevel() int {
 // Goals is the chosen goal of each mode, in the order of [game.Modes]. It is an array, with
 // room to spare, so that settings can be compared.
 type Goals [16]int
+
+// FigureSlots is the most figures that stand beside a board.
+const FigureSlots = 4
+
+// Figures names the figure in each place beside the board, with "" for the mode's own.
+type Figures [FigureSlots]string
+
+// CalmestEffects is the least of Settings.Effects. Only reduced motion takes them all away.
+const CalmestEffects = 20
+
+// TileStyles lists the values of Settings.Tiles, the default first.
+func TileStyles() []string { return []string{"bevel", "solid", "console", "lcd"} }
+
+// Backgrounds lists the scenes that Settings.Background can name, the default first.
+func Backgrounds() []string {
+	return []string{"dusk", "aurora", "sea", "dunes", "bamboo", "city", "reef", "lanterns", "peaks", "volcano", "nebula"}
+}
 
 // Opponent is who takes the other board of a match.
 type Opponent string
@@ -169,7 +189,7 @@ func DefaultSettings() Settings {
 			game.Left: {"ArrowLeft"}, game.Right: {"ArrowRight"}, game.Soft: {"ArrowDown"}, game.Hard: {"Enter"},
 			game.CW: {"ArrowUp"}, game.CCW: {"Slash"}, game.Half: {"Comma"}, game.Hold: {"Period"},
 		}),
-		VSync: true, Tiles: "bevel", Ghost: true, Grid: true, Legend: true, Background: "dusk",
+		VSync: true, Tiles: "bevel", Effects: 100, Ghost: true, Grid: true, Legend: true, Background: "dusk", ScenesChange: true,
 		Track: "all", MusicVolume: 70, EffectsVolume: 80,
 		Window: Window{Width: 1100, Height: 760},
 	}

@@ -6,6 +6,7 @@ import (
 	"github.com/tidwall/pretty"
 
 	"linefall/game"
+	"linefall/internal/modes"
 )
 
 const (
@@ -118,13 +119,16 @@ func (s *Settings) fields(knownKey func(string) bool) []field {
 		number("cpu_level_2", &s.CPULevel2, 1, 8),
 		flag("vsync", &s.VSync),
 		flag("touch_buttons", &s.TouchButtons),
-		word("tiles", &s.Tiles, "bevel", "solid", "console"),
+		word("tiles", &s.Tiles, TileStyles()...),
+		number("effects", &s.Effects, CalmestEffects, 100),
+		s.Figures.field(),
 		flag("marks", &s.Marks),
 		flag("reduced_motion", &s.ReducedMotion),
 		flag("ghost", &s.Ghost),
 		flag("grid", &s.Grid),
 		flag("legend", &s.Legend),
-		word("background", &s.Background, "dusk", "aurora", "sea", "own"),
+		word("background", &s.Background, append(Backgrounds(), Own)...),
+		flag("scenes_change", &s.ScenesChange),
 		value("track", &s.Track, func(id string) (string, bool) { return id, id != "" && len(id) <= longestTrack }),
 		number("music_volume", &s.MusicVolume, 0, 100),
 		number("effects_volume", &s.EffectsVolume, 0, 100),
@@ -164,4 +168,15 @@ func (k *Keys) field(key string, actions Action, known func(string) bool) field 
 		bindings[a] = binding(a.String(), &k[a], known)
 	}
 	return field{key: key, group: bindings}
+}
+
+func (f *Figures) field() field {
+	choices, places := []string{""}, make([]field, len(f))
+	for figure := range modes.Figures {
+		choices = append(choices, figure.String())
+	}
+	for i := range f {
+		places[i] = word([...]string{"first", "second", "third", "fourth"}[i], &f[i], choices...)
+	}
+	return field{key: "figures", group: places}
 }

@@ -1,6 +1,8 @@
 package widget
 
-import "linefall/ui/internal/canvas"
+import (
+	"linefall/ui/internal/canvas"
+)
 
 const rowPadding = 14
 
@@ -31,7 +33,7 @@ func (k *Kit) face(r canvas.Rect, label, detail string, lit bool) {
 	style, inner := Strong(17).Aligned(canvas.Centre), r.Inset(10, 0)
 	if lit {
 		style.Color = Dark
-		k.Round(r, radius, Accent)
+		k.Round(r, radius, k.Accent)
 	} else {
 		k.Round(r, radius, 0x1d1f3ddc)
 		k.Outline(r, radius, 1, Edge)
@@ -51,7 +53,7 @@ func (k *Kit) Row(r canvas.Rect) bool {
 	focused := k.Focusable(r)
 	if focused {
 		k.Round(r, 9, Raised)
-		k.Outline(r, 9, 1.5, Accent.Alpha(0.9))
+		k.Outline(r, 9, 1.5, k.Accent.Alpha(0.9))
 	}
 	return focused
 }
@@ -71,7 +73,7 @@ func (k *Kit) Choice(r canvas.Rect, label, value string) int {
 	right, focused := k.labelled(r, label, min(250, r.W*0.52))
 	arrows := Dim
 	if focused {
-		arrows = Accent
+		arrows = k.Accent
 	}
 	back := right
 	back.W /= 2
@@ -94,7 +96,7 @@ func (k *Kit) Toggle(r canvas.Rect, label string, on bool) bool {
 	right, focused := k.labelled(r, label, 44)
 	track := right.Centred(44, 24)
 	if on {
-		k.Round(track, 12, Accent)
+		k.Round(track, 12, k.Accent)
 		k.Disc(track.Right()-12, track.MidY(), 9, Dark)
 	} else {
 		k.Round(track, 12, Edge)
@@ -132,7 +134,7 @@ func (k *Kit) Track(r canvas.Rect, part float32) {
 func (k *Kit) Progress(r canvas.Rect, part float32) {
 	k.Round(r, r.H/2, Edge)
 	r.W *= max(0, min(part, 1))
-	k.Round(r, r.H/2, Accent)
+	k.Round(r, r.H/2, k.Accent)
 }
 
 // Link draws a row that does something, and reports whether it was chosen.
@@ -154,11 +156,11 @@ func (k *Kit) Tabs(r canvas.Rect, n, perRow, chosen int, label func(int) string)
 		switch {
 		case i == chosen && focused:
 			style.Color = Dark
-			k.Round(tab, 9, Accent)
+			k.Round(tab, 9, k.Accent)
 		case i == chosen:
-			style.Color = Accent
+			style.Color = k.Accent
 			k.Round(tab, 9, Glass)
-			k.Outline(tab, 9, 1.5, Accent)
+			k.Outline(tab, 9, 1.5, k.Accent)
 		default:
 			style.Color = Dim
 			k.Round(tab, 9, Glass)
@@ -175,6 +177,31 @@ func (k *Kit) Tabs(r canvas.Rect, n, perRow, chosen int, label func(int) string)
 	case k.Take(NextTab), k.Take(PageDown):
 		next++
 	case focused:
+		next += k.Sideways()
+	}
+	return (next + n) % n
+}
+
+// Pictures draws n choices in rows of the given length, each by a function that returns its name, and returns the one that is now chosen.
+func (k *Kit) Pictures(r canvas.Rect, n, perRow, chosen int, draw func(i int, place canvas.Rect) (name string)) int {
+	const gap = 8
+	focused, next := k.Row(r), chosen
+	for i := range n {
+		whole := r.Inset(rowPadding-4, 7).Row(i/perRow, (n+perRow-1)/perRow, 4).Column(i%perRow, perRow, gap)
+		picture, style := whole, Small().Sized(13).Aligned(canvas.Centre)
+		caption := picture.CutBottom(20)
+		name := draw(i, picture)
+		if i == chosen {
+			style = Strong(13).In(k.Accent).Aligned(canvas.Centre)
+			k.Outline(picture.Inset(-3, -3), 7, 2, k.Accent)
+		}
+		if k.Text(name, caption.Moved(0, 2), style); k.Clicked(whole) {
+			next = i
+		}
+	}
+	if focused && k.Take(Accept) {
+		next++
+	} else if focused {
 		next += k.Sideways()
 	}
 	return (next + n) % n

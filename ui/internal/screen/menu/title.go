@@ -38,13 +38,15 @@ type Continue struct {
 // Chooser turns the settings into a game. [play.Launcher] describes the methods.
 type Chooser interface {
 	Chosen() play.Plan
+	ChosenIn(game.Mode) play.Plan
 	HasBot() bool
 }
 
-// Shelf holds the unfinished game, if there is one.
+// Shelf holds the unfinished game, if there is one, and the records.
 type Shelf interface {
 	Refresh()
 	Unfinished() *replay.Replay
+	RecordBook
 }
 
 // title is the first screen, and the bottom of the stack.
@@ -132,7 +134,7 @@ func (t *title) viewMenu(c *shell.Context, menu canvas.Rect, leaving bool) shell
 		return t.play(c)
 	}
 	if c.Button(next(shortButton), c.Say("title.modes")) {
-		return shell.Open(&modePicker{settings: &t.prefs.Settings, chooser: t.chooser, play: t.play})
+		return shell.Open(&gallery{settings: &t.prefs.Settings, chooser: t.chooser, book: t.shelf, play: t.play})
 	}
 	pair := next(shortButton)
 	if c.Button(pair.Column(0, 2, buttonGap), c.Say("title.records")) {

@@ -19,8 +19,8 @@ import (
 	"linefall/ui/internal/widget"
 )
 
-// endingShown is how long the last board stays before the result.
-const endingShown = 1200 * time.Millisecond
+// endingShown is how long the board's ending plays before the result, unless it is skipped.
+const endingShown = 2200 * time.Millisecond
 
 // Screen runs a game. What kind it is lies in the game's policy and in the activity.
 type Screen struct {
@@ -36,6 +36,7 @@ type Screen struct {
 
 	running   bool          // the keys that were already held have been passed on
 	takenAway bool          // by another copy of the game, while this one slept
+	beaten    bool          // the best has been passed
 	counted   int           // the countdown's number
 	resultAt  time.Duration // a board that has reached its own end stays on show until then
 }
@@ -48,7 +49,10 @@ func New(g *play.Game, activity screen.Activity, p *prefs.Prefs, bindings *contr
 	}
 }
 
-func (s *Screen) Opened(c *shell.Context) { s.Activity.Begin(c) }
+func (s *Screen) Opened(c *shell.Context) {
+	s.beaten = s.Game.BeatsBest()
+	s.Activity.Begin(c)
+}
 
 // Shown sets a paused game going, which includes one that has just been continued.
 func (s *Screen) Shown(c *shell.Context) {
@@ -66,6 +70,8 @@ func (s *Screen) Covered(*shell.Context) {
 	s.running = false
 	s.Touch.LiftFingers()
 }
+
+func (s *Screen) Featured() (*game.Match, int) { return s.Game.Match(), s.Game.Own() }
 
 func (s *Screen) Closed() { s.Game.Close() }
 
@@ -111,11 +117,11 @@ func (s *Screen) Tick(c *shell.Context) shell.Request {
 	if s.takenAway {
 		return shell.Back()
 	}
-	if ending := s.Game.Ending(); ending != nil {
+	if s.Game.Ending() != nil {
 		if c.Now < s.resultAt {
 			return nil
 		}
-		return shell.Instead(shell.Open(&result{Ending: ending, plan: s.Game.Plan(), people: s.people}))
+		return shell.Instead(shell.Open(newResult(s.Game, s.people)))
 	}
 	for _, seat := range s.people.Seats {
 		s.Game.SetGuards(seat, s.prefs.ProfileAt(seat, len(s.people.Seats)).Guards)
@@ -143,6 +149,11 @@ func (s *Screen) showEvents(c *shell.Context) {
 		s.Touch.EndGestures(c.Now)
 	}
 	s.Stage.React(c, events)
+	if beaten := s.Game.BeatsBest(); beaten != s.beaten {
+		if s.beaten = beaten; beaten {
+			s.Stage.CelebrateRecord(c)
+		}
+	}
 }
 
 // followJump ends the effects of a moment that the game has left.
