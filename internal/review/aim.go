@@ -6,6 +6,7 @@ import (
 	"linefall/game"
 	"linefall/internal/bot"
 	"linefall/internal/modes"
+	"linefall/internal/openers"
 	"linefall/internal/review/history"
 )
 
@@ -19,31 +20,39 @@ type aim struct {
 
 	// The ways of playing that serve the aim, the most direct first.
 	judges []judge
+	builds []*openers.Build // none where they are of no use
 }
 
 // judge is one of the bot's styles.
 type judge struct {
 	style bot.Style
-	hole  int // what it charges for a hole in a tidy stack
+	hole  [bot.Instant + 1]int // what it charges for a hole in a tidy stack, by the player's reach
 }
 
 func aimOf(m *game.Match) *aim {
 	traits := modes.Of(m.Mode())
 	a := &aim{rules: m.Rules(), unit: m.Mode().GoalUnit(), goal: m.Goal(), bigClears: traits.BigClears, slides: m.Rules().LockDelay() > 0}
 	for _, style := range traits.Styles {
-		a.judges = append(a.judges, judge{style, holeCost(a.rules, style)})
+		j := judge{style: style}
+		for reach := range j.hole {
+			j.hole[reach] = holeCost(a.rules, style, bot.Reach(reach))
+		}
+		a.judges = append(a.judges, j)
+	}
+	if openers.Suit(a.rules) && a.unit != game.GarbageRows && m.Setup().Board == (game.Board{}) {
+		a.builds = openers.All()
 	}
 	return a
 }
 
 // holeCost puts the styles on one scale, whatever their weights. It is the mean cost of
 // moving a block out of a tidy stack of four rows with a well, and onto its top.
-func holeCost(r *game.Rules, style bot.Style) int {
+func holeCost(r *game.Rules, style bot.Style, reach bot.Reach) int {
 	const ledge, holes = 0b1111, 4
 	row, sum := uint16(1)<<(r.Width()-1)-1, 0
 	for x := range holes {
-		tidy := bot.Position{Rules: r, Grid: game.Grid{row, row, row, ledge}}
-		holed := bot.Position{Rules: r, Grid: game.Grid{row, row, row &^ (1 << x), ledge<<1 | 1}}
+		tidy := bot.Position{Rules: r, Reach: reach, Grid: game.Grid{row, row, row, ledge}}
+		holed := bot.Position{Rules: r, Reach: reach, Grid: game.Grid{row, row, row &^ (1 << x), ledge<<1 | 1}}
 		sum += bot.Evaluate(&tidy, style) - bot.Evaluate(&holed, style)
 	}
 	return max(1, sum/holes)
@@ -99,6 +108,6 @@ func (a *aim) health(g *game.Grid) int {
 	if j.style == bot.Attack {
 		j = a.judges[1] // attack prizes a loaded stack above an empty board
 	}
-	half := 5 * j.hole
+	half := 5 * j.hole[bot.Anywhere]
 	return 100 * half / (half + max(0, bot.Evaluate(&empty, j.style)-bot.Evaluate(&p, j.style)))
 }

@@ -24,11 +24,7 @@ const wellDepth = 3
 func damageOf(r *game.Rules, g *game.Grid, p game.Piece) (d damage) {
 	after := *g
 	cleared, _ := r.Place(&after, p)
-	var blocks game.Grid
-	for _, c := range r.Cells(p) {
-		blocks[c.Y] |= 1 << c.X
-	}
-	covered := coveredCells(g)
+	blocks, covered := cellsOf(r, p), coveredCells(g)
 	var roof uint16
 	for y := game.MaxHeight - 1; y >= 0; y-- {
 		newly := roof &^ (g[y] | blocks[y] | covered[y])
@@ -133,3 +129,6 @@ func hasSpinSlot(p *bot.Position) bool {
 		return m.Spin == game.FullSpin && bits.OnesCount64(rows) >= 2
 	})
 }
+
+// isGarbage reports whether a row came from no piece.
+func isGarbage(b *game.Board, y int) bool { return b.At(0, y) == game.Grey || b.At(1, y) == game.Grey }

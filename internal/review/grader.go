@@ -1,17 +1,21 @@
 package review
 
 import (
-	"linefall/internal/bot"
+	"slices"
+
 	"linefall/internal/finesse"
 	"linefall/internal/replay"
+	"linefall/internal/review/history"
 )
 
 // Grader grades a game's pieces in order, and keeps only their sums. It is for one goroutine.
 type Grader struct {
 	aim     *aim
+	means   means
 	walk    walk
 	counter *finesse.Counter
-	faults  []int // of pieces that are yet to be graded
+	ahead   []history.Turn // the one being graded, and as many more as a plan can take
+	faults  []int          // of pieces that are yet to be graded
 	current grading
 	done    bool
 
@@ -21,20 +25,26 @@ type Grader struct {
 
 // Grader starts at the first piece.
 func (v *Review) Grader() *Grader {
-	g := &Grader{aim: v.aim, walk: v.turns.stops[0].clone()}
+	g := &Grader{aim: v.aim, means: v.means, walk: v.turns.stops[0].clone()}
 	g.counter = finesse.Follow(g.walk.cursor, v.player, v.halfTurns)
 	g.startNext()
 	return g
 }
 
 func (g *Grader) startNext() {
-	turn, ok := g.walk.next(func(c *replay.Cursor) {
-		for _, result := range g.counter.Stepped(c) {
-			g.faults = append(g.faults, result.Extra)
+	for len(g.ahead) <= longestPlan {
+		turn, ok := g.walk.next(func(c *replay.Cursor) {
+			for _, result := range g.counter.Stepped(c) {
+				g.faults = append(g.faults, result.Extra)
+			}
+		})
+		if !ok {
+			break
 		}
-	})
-	if g.done = !ok; ok {
-		g.current.reset(g.aim, &turn, bot.Move{Piece: turn.Lock.Piece, Spin: turn.Lock.Clear.Spin, Hold: turn.Held})
+		g.ahead = append(g.ahead, turn)
+	}
+	if g.done = len(g.ahead) == 0; !g.done {
+		g.current.reset(g.aim, g.means, &g.ahead[0], moveOf(&g.ahead[0]), g.ahead[1:])
 	}
 }
 
@@ -51,6 +61,7 @@ func (g *Grader) Work(nodes int, graded func(Placement)) (done bool) {
 			g.worth, g.counted = g.worth+worth(p.loss), g.counted+1
 		}
 		graded(p)
+		g.ahead = slices.Delete(g.ahead, 0, 1)
 		g.startNext()
 	}
 	return true

@@ -1,8 +1,7 @@
 package review
 
 import (
-	"slices"
-
+	"linefall/game"
 	"linefall/internal/bot"
 	"linefall/internal/review/history"
 )
@@ -16,24 +15,35 @@ const (
 	choresCost = 500 // nodes charged for what is done between searches
 )
 
-// grading is the resumable work on one placement. Each judge in turn scouts for
-// the best moves, and then values those and the played one in searches of one size.
+// grading is the resumable work on one placement. The verdict asks for the results of searches.
+// Where one is missing it starts that search and gives up, to be tried again when the search has ended.
 type grading struct {
 	aim      *aim
+	means    means
 	turn     *history.Turn
-	position bot.Position
+	position bot.Position // within the means
 	played   bot.Move
-	outcome  outcome // of the played move
+	sequel   []history.Turn // what the player went on to place
 
 	search    bot.Search
-	searching bool
+	takeIn    func() // keeps the result of the search that is running; nil if none is
 	reachable map[spot]bool
-	pending   []bot.Move // to be valued by the present judge; empty while it scouts
-	valued    []valued   // by the present judge, the played move first
-	opinions  []opinion
+	scouted   []scouting // by judge
+	values    map[valuation]valued
 
 	done   bool
 	result Placement
+}
+
+// scouting is what a judge finds by searching all moves at once.
+type scouting struct {
+	rivals []bot.Move // the best within reach
+	top    valued     // the best of all; only its line and whether that is lost
+}
+
+type valuation struct {
+	judge int
+	spot  spot
 }
 
 // valued is a move with its best line.
@@ -43,139 +53,107 @@ type valued struct {
 	lost      bool
 }
 
-// opinion is what one judge makes of the played move.
-type opinion struct {
-	played, best valued
-	loss         int
-}
-
-func (g *grading) reset(a *aim, t *history.Turn, played bot.Move) {
-	*g = grading{aim: a, turn: t, position: a.position(t), played: played, search: g.search}
+func (g *grading) reset(a *aim, m means, t *history.Turn, played bot.Move, sequel []history.Turn) {
+	p := a.position(t)
+	m |= meansOf(a.rules, &p.Grid, played)
+	*g = grading{aim: a, means: m, turn: t, position: m.limit(p), played: played, sequel: sequel, search: g.search, values: map[valuation]valued{}}
 }
 
 // work returns the nodes that it did not need.
 func (g *grading) work(nodes int) (left int, done bool) {
 	for nodes > 0 && !g.done {
-		if g.searching {
-			before := g.search.Nodes()
-			if g.searching = !g.search.Work(nodes); g.searching {
-				return 0, false
-			}
-			nodes -= g.search.Nodes() - before
-		} else {
-			g.proceed()
+		if g.takeIn == nil {
+			g.result, g.done = g.verdict()
 			nodes -= choresCost
+			continue
 		}
+		before := g.search.Nodes()
+		if !g.search.Work(nodes) {
+			return 0, false
+		}
+		nodes -= g.search.Nodes() - before
+		g.takeIn()
+		g.takeIn = nil
 	}
 	return nodes, g.done
 }
 
-// proceed takes in the search that has ended, and starts the next or reaches the verdict.
-func (g *grading) proceed() {
-	switch {
-	case g.reachable == nil:
-		g.outcome = outcomeOf(&g.position, g.played)
-		g.findReachable()
-	case len(g.pending) > 0:
-		g.valued, g.pending = append(g.valued, g.takeLine(g.pending[0])), g.pending[1:]
-	case g.scoutAgrees():
-		g.valued = append(g.valued, g.takeLine(g.played))
-	default:
-		g.pending = append(append(g.pending, g.played), g.pickRivals()...)
-	}
-	if len(g.valued) > 0 && len(g.pending) == 0 {
-		o := g.opinion()
-		g.opinions, g.valued = append(g.opinions, o), nil
-		if g.done = gradeOf(o.loss) <= Good || len(g.opinions) == len(g.aim.judges); g.done {
-			g.result = g.verdict()
-			return
-		}
-	}
-	g.search.Reset(&g.position, g.judge().style)
-	g.search.Limit(0, g.width())
-	if len(g.pending) > 0 {
-		g.search.Only(g.pending[0])
-	}
-	g.searching = true
-}
-
-func (g *grading) width() int {
-	if len(g.opinions) == 0 {
-		return firstWidth
-	}
-	return laterWidth
-}
-
-func (g *grading) judge() judge { return g.aim.judges[len(g.opinions)] }
-
-func (g *grading) findReachable() {
-	p := &g.position
-	g.reachable = map[spot]bool{}
-	g.aim.reachable(g.reachable, &p.Grid, p.Falling, g.turn.Gravity)
-	if other, ok := p.Swapped(); ok && other.Kind != p.Falling.Kind {
-		g.aim.reachable(g.reachable, &p.Grid, other, g.turn.Gravity)
+func (g *grading) startSearch(judge int) {
+	g.search.Reset(&g.position, g.aim.judges[judge].style)
+	if judge == 0 {
+		g.search.Limit(0, firstWidth)
+	} else {
+		g.search.Limit(0, laterWidth)
 	}
 }
 
-// scoutAgrees reports whether the played move is the judge's own choice, and so needs no rivals.
-func (g *grading) scoutAgrees() bool {
-	c, ok := g.search.Best()
-	return ok && !c.Lost && c.Move.Hold == g.played.Hold && g.aim.spot(c.Move) == g.aim.spot(g.played)
-}
-
-func (g *grading) pickRivals() (moves []bot.Move) {
-	for _, c := range g.search.Ranked(nil) {
-		if at := g.aim.spot(c.Move); g.reachable[at] && at != g.aim.spot(g.played) {
-			if moves = append(moves, c.Move); len(moves) == rivals {
-				break
+// scout returns a judge's pick of the moves, which does not depend on the one that was played.
+// The judges must be asked in their order.
+func (g *grading) scout(judge int) (s scouting, ready bool) {
+	if judge < len(g.scouted) {
+		return g.scouted[judge], true
+	}
+	g.startSearch(judge)
+	g.takeIn = func() {
+		best, found := g.search.Best()
+		s := scouting{top: valued{line: g.search.Line(nil), lost: !found || best.Lost}}
+		for _, c := range g.search.Ranked(nil) {
+			if len(s.rivals) < rivals && g.offers(c.Move) && (s.rivals == nil || !g.same(s.rivals[0], c.Move)) {
+				s.rivals = append(s.rivals, c.Move)
 			}
 		}
+		g.scouted = append(g.scouted, s)
 	}
-	return moves
+	return s, false
 }
 
-func (g *grading) takeLine(m bot.Move) valued {
-	deep, _ := g.search.Best()
-	v := valued{line: g.search.Line(nil), then: deep.Value, lost: deep.Lost}
-	if len(v.line) == 0 {
-		v.line = []bot.Move{m}
+// value gives a move a search of its own, of the same size as any other move's.
+func (g *grading) value(judge int, m bot.Move) (v valued, ready bool) {
+	key := valuation{judge, g.effect(m)}
+	if v, ready = g.values[key]; ready {
+		return v, true
 	}
-	g.search.Reset(&g.position, g.judge().style)
-	g.search.Limit(1, 1)
+	m.Hold = m.Piece.Kind != g.position.Falling.Kind // a swap for the same kind changes nothing
+	g.startSearch(judge)
 	g.search.Only(m)
-	g.search.Work(1)
-	shallow, _ := g.search.Best()
-	v.now = shallow.Value
-	return v
+	g.takeIn = func() {
+		deep, _ := g.search.Best()
+		v := valued{line: g.search.Line(nil), then: deep.Value, lost: deep.Lost}
+		if len(v.line) == 0 {
+			v.line = []bot.Move{m}
+		}
+		g.startSearch(judge)
+		g.search.Limit(1, 1)
+		g.search.Only(m)
+		g.search.Work(1)
+		shallow, _ := g.search.Best()
+		v.now = shallow.Value
+		g.values[key] = v
+	}
+	return v, false
 }
 
-func (g *grading) opinion() opinion {
-	o := opinion{played: g.valued[0], best: g.valued[0]}
-	covers := g.outcome.covers > 0 && !g.outcome.roofsSlot
-	for _, rival := range g.valued[1:] {
-		if loss := g.judge().loss(o.played, rival, covers); loss > o.loss {
-			o.best, o.loss = rival, loss
+// offers reports whether a move is fit to advise: within reach of gravity, and within the player's means.
+func (g *grading) offers(m bot.Move) bool {
+	p := &g.position
+	if g.reachable == nil {
+		g.reachable = map[spot]bool{}
+		g.aim.reachable(g.reachable, &p.Grid, p.Falling, g.turn.Gravity)
+		if other, ok := p.Swapped(); ok && other.Kind != p.Falling.Kind {
+			g.aim.reachable(g.reachable, &p.Grid, other, g.turn.Gravity)
 		}
 	}
-	return o
+	return g.reachable[g.aim.spot(m)] && meansOf(p.Rules, &p.Grid, m)&^g.means == 0
 }
 
-// loss returns how much worse one move is than another. The search repairs a hole better
-// than a person can, so what covering costs at once is added, unless the line's end makes it good.
-func (j judge) loss(played, rival valued, covers bool) int {
-	switch {
-	case rival.lost:
-		return 0
-	case played.lost:
-		return worstLoss
+// effect is a move's spot, less a spin that clears nothing.
+func (g *grading) effect(m bot.Move) spot {
+	if grid := g.position.Grid; m.Spin != game.NoSpin {
+		if rows, _ := g.aim.rules.Place(&grid, m.Piece); rows == 0 {
+			m.Spin = game.NoSpin
+		}
 	}
-	loss := max(0, rival.then-played.then)
-	if covers {
-		loss += max(0, min(rival.now-played.now, 2*loss))
-	}
-	return min(worstLoss, loss*holeLoss/j.hole)
+	return g.aim.spot(m)
 }
 
-func (g *grading) forced() bool {
-	return !slices.ContainsFunc(g.opinions, func(o opinion) bool { return !o.best.lost })
-}
+func (g *grading) same(a, b bot.Move) bool { return g.effect(a) == g.effect(b) }

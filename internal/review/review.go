@@ -33,10 +33,18 @@ type Placement struct {
 	Grade    Grade
 	Forced   bool     // every placement loses, so this one does not count towards accuracy
 	Reasons  []Reason // the weightiest first; none for Best and Good, and at least one from Mistake on
-	Position int      // how healthy the board is afterwards, from 0 to 100
-	Finesse  int      // presses beyond the fewest
+	Book     string   // the id of the opener that it keeps to, or ""
+	Plan     Plan
+	Position int // how healthy the board is afterwards, from 0 to 100
+	Finesse  int // presses beyond the fewest
 
 	loss int
+}
+
+// UnderOverhang reports whether the better move cannot be dropped straight into its place.
+func (p *Placement) UnderOverhang(r *game.Rules) bool {
+	grid := p.Board.Grid()
+	return underOverhang(r, &grid, p.Best.Piece)
 }
 
 // Step is one piece of a line.
@@ -50,6 +58,7 @@ type Review struct {
 	aim       *aim
 	player    int
 	halfTurns bool // the player makes some
+	means     means
 	turns     turns
 }
 
@@ -65,7 +74,13 @@ func New(r *replay.Replay, player int) (*Review, error) {
 	v := &Review{aim: aimOf(c.Match()), player: player}
 	v.turns = readTurns(walk{c, *history.NewReader(c, player)}, func(c *replay.Cursor) {
 		v.halfTurns = v.halfTurns || finesse.IsHalfTurn(c, player)
+	}, func(t *history.Turn) {
+		grid := t.Start.Board.Grid()
+		v.means |= meansOf(v.aim.rules, &grid, moveOf(t))
 	})
+	if v.turns.count < tellingPieces {
+		v.means = allMeans
+	}
 	if err := c.Err(); err != nil {
 		return nil, err
 	}
@@ -92,7 +107,8 @@ type Attempt struct{ grading grading }
 // Retry readies the grading of another placement from the position at index, by the same
 // aim. It returns nil for a piece that was not on offer there or does not fit the board.
 func (v *Review) Retry(index int, played game.Piece, spin game.Spin) *Attempt {
-	turn := v.turns.at(index)
+	turns := v.turns.from(index, 1+longestPlan)
+	turn, sequel := &turns[0], turns[1:]
 	position := v.aim.position(turn)
 	other, _ := position.Swapped()
 	move := bot.Move{Piece: played, Spin: spin, Hold: played.Kind != position.Falling.Kind}
@@ -103,8 +119,11 @@ func (v *Review) Retry(index int, played game.Piece, spin game.Spin) *Attempt {
 	if played.Kind == turn.Lock.Piece.Kind {
 		move.Hold = turn.Held // a hold may bring the same kind
 	}
+	if v.aim.spot(move) != v.aim.spot(moveOf(turn)) {
+		sequel = nil
+	}
 	a := &Attempt{}
-	a.grading.reset(v.aim, turn, move)
+	a.grading.reset(v.aim, v.means, turn, move, sequel)
 	return a
 }
 

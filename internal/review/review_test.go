@@ -171,7 +171,7 @@ func TestFinishing(t *testing.T) {
 		}
 		turn.Start.Board = after.Board
 		var g grading
-		g.reset(v.Review.aim, turn, bot.Move{Piece: played})
+		g.reset(v.Review.aim, allMeans, turn, bot.Move{Piece: played}, nil)
 		g.work(math.MaxInt32)
 		p := g.result
 		if got := p.Sentence(lang.Load("en")); got != want || (want == "") != (p.Grade == Best) || v.Rules().Cells(p.Best.Piece) != v.Rules().Cells(best) {

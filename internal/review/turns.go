@@ -35,15 +35,17 @@ type turns struct {
 }
 
 // readTurns takes a walk from the game's start to its end.
-func readTurns(w walk, stepped func(*replay.Cursor)) turns {
+func readTurns(w walk, stepped func(*replay.Cursor), ended func(*history.Turn)) turns {
 	t := turns{apart: 16}
 	for ; ; t.count++ {
 		if t.count%t.apart == 0 {
 			t.addStop(&w)
 		}
-		if _, ok := w.next(stepped); !ok {
+		turn, ok := w.next(stepped)
+		if !ok {
 			return t
 		}
+		ended(&turn)
 	}
 }
 
@@ -57,11 +59,15 @@ func (t *turns) addStop(w *walk) {
 	t.stops = append(t.stops, w.clone())
 }
 
-func (t *turns) at(index int) *history.Turn {
-	var turn history.Turn
+func (t *turns) at(index int) *history.Turn { return &t.from(index, 1)[0] }
+
+// from returns up to count turns.
+func (t *turns) from(index, count int) (found []history.Turn) {
 	w := t.stops[index/t.apart].clone()
-	for range index%t.apart + 1 {
-		turn, _ = w.next(func(*replay.Cursor) {})
+	for i := index - index%t.apart; i < min(index+count, t.count); i++ {
+		if turn, _ := w.next(func(*replay.Cursor) {}); i >= index {
+			found = append(found, turn)
+		}
 	}
-	return &turn
+	return found
 }

@@ -8,83 +8,120 @@ import (
 	"linefall/internal/review/history"
 )
 
-// verdict turns the judges' opinions into a graded placement.
-func (g *grading) verdict() Placement {
-	played := g.outcome
-	loss := g.jointLoss()
-	line, reasons := g.advice(&played, loss)
+// judgement is a verdict in the making.
+type judgement struct {
+	advice
+	loss int
+	plan Plan
+}
 
+// verdict grades the played move, unless it has had to start a search.
+func (g *grading) verdict() (p Placement, ready bool) {
+	played := outcomeOf(&g.position, g.played)
+	book, line := g.book()
+	j, forced := judgement{advice: advice{line: line}}, false
+	if book == "" {
+		opinions, ready := g.opinions(g.played)
+		if !ready {
+			return p, false
+		}
+		if j, ready = g.weigh(&played, opinions); !ready {
+			return p, false
+		}
+		g.mindTheGoal(&j, &played, opinions)
+		forced = j.loss == 0 && !slices.ContainsFunc(opinions, func(o opinion) bool { return !o.best.lost })
+	}
+	p = g.aim.faced(g.turn)
+	if p.Grade = gradeOf(j.loss); p.Grade > Good {
+		p.Reasons = j.reasons
+	}
+	p.Played, p.Best, p.Line = g.played, j.line[0], g.aim.steps(g.turn, j.line)
+	p.Book, p.Plan, p.Forced, p.loss = book, j.plan, forced, j.loss
+	if !played.lost {
+		p.Position = g.aim.health(&played.after.Grid)
+	}
+	return p, true
+}
+
+// weigh joins the judges' opinions, and overrules them where the board or a plan speaks for the move.
+func (g *grading) weigh(played *outcome, opinions []opinion) (j judgement, ready bool) {
+	j.line, j.loss = opinions[0].best.line, g.aim.jointLoss(opinions)
+	switch grade := gradeOf(j.loss); {
+	case grade == Best:
+		j.line = g.ownLine(opinions[0].own.line)
+	case grade > Good:
+		if j.advice, ready = g.advise(*played, opinions); !ready {
+			return j, false
+		}
+		j.reasons = slices.DeleteFunc(j.reasons, g.madeUpFor)
+	}
+	if j.plan = g.hindsight(played); j.plan.Kind == NoPlan {
+		j.plan = g.awaitsT(played)
+	}
+	switch {
+	case j.plan.gains(), len(j.reasons) == 0: // what cannot be shown on the board is a matter of taste
+		j.loss = atMost(Good, j.loss)
+	case j.plan.pays():
+		j.loss = atMost(Inaccuracy, j.loss/3) // less what was added for the hole
+	case j.plan.Kind != NoPlan, played.covers+played.seals == 0 && g.aim.rewardsBigClears() && g.followedBy(soon, isBig):
+		j.loss = atMost(Inaccuracy, j.loss)
+	case j.reasons[0].Kind != TopsOut && j.reasons[0].Kind != NoRoom:
+		j.loss = atMost(g.aim.harshest(played, j.reasons), j.loss)
+	}
+	if plan := g.foresee(opinions[len(opinions)-1].own.line); j.plan.Kind == NoPlan && plan.pays() && gradeOf(j.loss) <= Good && played.covers > 0 {
+		j.plan = plan
+	}
+	return j, true
+}
+
+// ownLine begins a line with the played move, which a search may have spelt in another facing.
+func (g *grading) ownLine(line []bot.Move) []bot.Move {
+	return append([]bot.Move{g.played}, line[1:]...)
+}
+
+// madeUpFor reports whether a reason is a clear that the player only put off, for one as big within the pieces in sight.
+func (g *grading) madeUpFor(r Reason) bool {
+	sight := g.aim.rules.Previews()
+	switch r.Kind {
+	case MissesQuad:
+		return g.followedBy(sight, func(c game.Clear) bool { return c.Lines == 4 })
+	case MissesSpin:
+		return g.followedBy(sight, func(c game.Clear) bool { return c.Spin == game.FullSpin && c.Lines >= r.Count })
+	case MissesClear:
+		return g.aim.rewardsBigClears() && g.followedBy(soon, isBig)
+	}
+	return false
+}
+
+// soon is the pieces within which a big clear excuses the wait for it.
+const soon = 3
+
+func isBig(c game.Clear) bool { return c.Lines == 4 || c.Spin == game.FullSpin && c.Lines > 1 }
+
+func (g *grading) followedBy(pieces int, wanted func(game.Clear) bool) bool {
+	return slices.ContainsFunc(g.sequel[:min(len(g.sequel), pieces)], func(t history.Turn) bool {
+		return t.Round == g.turn.Round && wanted(t.Lock.Clear)
+	})
+}
+
+// mindTheGoal overrules all else where the game is about to be finished.
+func (g *grading) mindTheGoal(j *judgement, played *outcome, opinions []opinion) {
 	switch finish := g.finishingMove(); {
 	case g.aim.finishesAt(g.turn, []bot.Move{g.played}) > 0:
-		loss, played.lost = 0, false
+		*j, played.lost = judgement{advice: advice{line: []bot.Move{g.played}}}, false
 	case finish != nil && !played.lost:
-		loss, line, reasons = mostLoss[Inaccuracy], finish, []Reason{{Kind: MissesFinish}}
+		*j = judgement{advice: advice{finish, []Reason{{Kind: MissesFinish}}}, loss: mostLoss[Inaccuracy]}
 	case finish != nil:
-		loss, line, reasons = worstLoss, finish, []Reason{{Kind: TopsOut}, {Kind: MissesFinish}}
-	case g.finishesAsSoon(line):
-		loss = atMost(Good, loss)
-	case len(reasons) == 0:
-		// What cannot be shown on the board is a matter of taste.
-		loss = atMost(Good, loss)
-	case reasons[0].Kind != TopsOut && reasons[0].Kind != NoRoom:
-		loss = atMost(g.aim.harshest(&played, reasons), loss)
+		*j = judgement{advice: advice{finish, []Reason{{Kind: TopsOut}, {Kind: MissesFinish}}}, loss: worstLoss}
+	case g.finishesAsSoon(j.line, opinions):
+		j.loss = atMost(Good, j.loss)
 	}
-
-	grade := gradeOf(loss)
-	if grade == Best {
-		// The search may have spelt the same cells in another facing.
-		line = append([]bot.Move{g.played}, g.opinions[0].played.line[1:]...)
-	}
-	if grade <= Good {
-		reasons = nil
-	}
-	result := g.aim.faced(g.turn)
-	result.Played, result.Best, result.Line = g.played, line[0], g.aim.steps(g.turn, line)
-	result.Grade, result.Forced, result.Reasons, result.loss = grade, loss == 0 && g.forced(), reasons, loss
-	if !played.lost {
-		result.Position = g.aim.health(&played.after.Grid)
-	}
-	return result
 }
 
 // faced returns the part of a placement that its turn alone decides.
 func (a *aim) faced(t *history.Turn) Placement {
 	p := a.position(t)
 	return Placement{At: t.At, Round: t.Round, Board: t.Start.Board, Falling: p.Falling, Hold: p.Hold, Next: p.Next}
-}
-
-// jointLoss leans to the mildest opinion, since any style that serves the aim is a fair way to play.
-func (g *grading) jointLoss() int {
-	first, mildest, sum := g.opinions[0].loss, worstLoss, 0
-	for _, o := range g.opinions {
-		mildest, sum = min(mildest, o.loss), sum+o.loss
-	}
-	switch {
-	case gradeOf(mildest) > Good:
-		return (mildest + sum/len(g.opinions)) / 2
-	case g.aim.demandsBigClears():
-		return mildest + (first-mildest)/3
-	}
-	return mildest + (first-mildest)/8
-}
-
-// advice returns the better line that gives the weightiest reason.
-func (g *grading) advice(played *outcome, loss int) (line []bot.Move, reasons []Reason) {
-	line = g.opinions[0].best.line
-	if gradeOf(loss) <= Good {
-		return line, nil
-	}
-	for _, o := range g.opinions {
-		if gradeOf(o.loss) <= Good {
-			continue
-		}
-		best := outcomeOf(&g.position, o.best.line[0])
-		played.doomed = o.played.lost
-		if r := g.aim.reasons(&g.position, played, &best); len(r) > 0 && (reasons == nil || r[0].Kind < reasons[0].Kind) {
-			line, reasons = o.best.line, r
-		}
-	}
-	return line, reasons
 }
 
 // harshest returns the worst grade that a placement may get, whatever the search says.
@@ -106,7 +143,7 @@ func (a *aim) harshest(played *outcome, reasons []Reason) Grade {
 // finishingMove returns, as a line, a move within reach that ends the game at its goal.
 func (g *grading) finishingMove() []bot.Move {
 	for _, m := range bot.Placements(nil, &g.position) {
-		if line := []bot.Move{m}; g.reachable[g.aim.spot(m)] && g.aim.finishesAt(g.turn, line) > 0 {
+		if line := []bot.Move{m}; g.aim.finishesAt(g.turn, line) > 0 && g.offers(m) {
 			return line
 		}
 	}
@@ -115,7 +152,7 @@ func (g *grading) finishingMove() []bot.Move {
 
 // finishesAsSoon reports whether the played move leads to the goal no later than a
 // line does, so that the state of the board no longer matters.
-func (g *grading) finishesAsSoon(line []bot.Move) bool {
+func (g *grading) finishesAsSoon(line []bot.Move, opinions []opinion) bool {
 	next, _, lost := g.position.After(g.played)
 	if lost {
 		return false
@@ -126,23 +163,39 @@ func (g *grading) finishesAsSoon(line []bot.Move) bool {
 		return true
 	}
 	rival := g.aim.finishesAt(g.turn, line)
-	return slices.ContainsFunc(g.opinions, func(o opinion) bool {
-		own := g.aim.finishesAt(g.turn, o.played.line)
+	return slices.ContainsFunc(opinions, func(o opinion) bool {
+		own := g.aim.finishesAt(g.turn, o.own.line)
 		return own > 0 && (rival == 0 || own <= rival)
 	})
 }
 
-const longestLine = 4
+// A line is shown in full only if it ends in a perfect clear.
+const shortLine, longestLine = 4, 7
+
+// perfectAt returns how many pieces of a line it takes to empty the board, or 0 if the line does not.
+func perfectAt(p bot.Position, line []bot.Move) int {
+	for i, m := range line {
+		var clear game.Clear
+		if p, clear, _ = p.After(m); clear.Perfect {
+			return i + 1
+		}
+	}
+	return 0
+}
 
 // steps shows a line on coloured boards. It ends where garbage would rise, since its hole cannot be known.
 func (a *aim) steps(t *history.Turn, line []bot.Move) (steps []Step) {
 	p, board := a.position(t), t.Start.Board
+	shown := shortLine
+	if end := perfectAt(p, line); end > shortLine {
+		shown = min(end, longestLine)
+	}
 	if end := a.finishesAt(t, line); end > 0 {
 		line = line[:end]
 	}
-	for _, m := range line[:min(len(line), longestLine)] {
+	for _, m := range line[:min(len(line), shown)] {
 		grid := board.Grid()
-		if grid != p.Grid {
+		if grid != p.Grid || p.Rules.Dropped(&grid, m.Piece) != m.Piece {
 			break
 		}
 		steps = append(steps, Step{board, m})

@@ -76,13 +76,3 @@ func markCovered(view field.View, p *review.Placement) {
 		}
 	}
 }
-
-// underOverhang reports whether a piece cannot be dropped straight into its place.
-func underOverhang(rules *game.Rules, b *game.Board, p game.Piece) bool {
-	for grid := b.Grid(); int(rules.Cells(p)[0].Y) < min(grid.Height(), rules.Height()); p = p.Moved(0, 1) {
-		if !rules.Fits(&grid, p) {
-			return true
-		}
-	}
-	return false
-}

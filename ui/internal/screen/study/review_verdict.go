@@ -29,7 +29,7 @@ func (s *reviewScreen) explain(c *shell.Context, p *review.Placement) (text, not
 	default:
 		note = c.Say("review.better")
 	}
-	if note != "" && underOverhang(s.review.Rules(), &p.Board, p.Best.Piece) {
+	if note != "" && p.UnderOverhang(s.review.Rules()) {
 		note = c.Say("review.tuck", note)
 	}
 	return text, note
