@@ -35,6 +35,7 @@ type invocation struct {
 	args           []string // after the subcommand's name, without the flags
 	lang           string   // --lang, or ""
 	encode         bool     // --encode
+	best           string   // --best, or ""
 }
 
 // print writes one result as a line of JSON.
@@ -65,7 +66,7 @@ func commands() []command {
 	return []command{
 		{"sim", "sim < SCENARIOS", 0, 0, runSim},
 		{"replay", "replay FILE", 1, 1, runReplay},
-		{"review", "review FILE", 1, 1, runReview},
+		{"review", "review [--best FILE] FILE", 1, 1, runReview},
 		{"fumen", "fumen [--encode] [TEXT]", 0, 1, runFumen},
 		{"bot", "bot", 0, 0, func(c invocation) error { return tbp.Serve(c.stdin, c.stdout, c.stderr, c.version) }},
 	}
@@ -100,6 +101,7 @@ func dispatch(args []string, c invocation) (*Options, error) {
 	for _, cmd := range commands() {
 		if len(line.words) > 0 && line.words[0] == cmd.name {
 			c.args, c.lang, c.encode = line.words[1:], line.options.Lang, line.encode
+			c.best = line.best
 			return nil, cmd.start(c, line.given)
 		}
 	}
@@ -126,7 +128,7 @@ Usage:
   linefall [flags] [FILE]    open the window; FILE is a replay to watch
   linefall sim               play scenarios from standard input, one JSON object a line
   linefall replay FILE       re-run a replay and print its result
-  linefall review FILE       grade a replay's placements
+  linefall review FILE       grade a replay's placements; --best FILE names a run to compare times with
   linefall fumen [TEXT]      decode a fumen; with --encode, the reverse
   linefall bot               the built-in player, speaking the Tetris Bot Protocol
 

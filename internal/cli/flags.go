@@ -27,6 +27,7 @@ const exactInJSON = 1 << 53
 type commandLine struct {
 	options                            Options
 	mode, rules, seed, level, opponent string
+	best                               string
 	encode, help, version              bool
 
 	given []string // the names of the flags
@@ -96,7 +97,7 @@ func (line *commandLine) flags() *pflag.FlagSet {
 	flags.SetNormalizeFunc(func(_ *pflag.FlagSet, name string) pflag.NormalizedName { return pflag.NormalizedName(plain(name)) })
 	for name, to := range map[string]*string{
 		"mode": &line.mode, "rules": &line.rules, "seed": &line.seed, "level": &line.level,
-		"opponent": &line.opponent, "lang": &line.options.Lang, "data-dir": &line.options.DataDir,
+		"opponent": &line.opponent, "lang": &line.options.Lang, "data-dir": &line.options.DataDir, "best": &line.best,
 	} {
 		flags.StringVar(to, name, "", "")
 	}
@@ -121,6 +122,8 @@ func (line *commandLine) window() (*Options, error) {
 	switch {
 	case line.encode:
 		return nil, usagef("--encode is for linefall fumen")
+	case line.best != "":
+		return nil, usagef("--best is for linefall review")
 	case len(line.words) > 1:
 		return nil, usagef("one replay at a time: %.60q is one too many", line.words[1])
 	case len(line.words) > 0 && startsGame:

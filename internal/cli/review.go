@@ -19,6 +19,8 @@ type gradedPiece struct {
 	Best    placedPiece `json:"best"`
 	Reason  string      `json:"reason"`
 	Finesse int         `json:"finesse"`
+	Book    string      `json:"book"`
+	Plan    string      `json:"plan"`
 }
 
 type placedPiece struct {
@@ -28,58 +30,84 @@ type placedPiece struct {
 
 // runReview grades the first player, who in versus is the one at the left.
 func runReview(c invocation) error {
-	r, err := replay.ReadFile(c.args[0])
+	v, err := openReview(c.args[0])
 	if err != nil {
 		return err
 	}
-	v, err := review.New(r, 0)
-	if err != nil {
-		return fmt.Errorf("%s: %w", c.args[0], err)
+	var best *review.Review
+	if c.best != "" {
+		if best, err = openReview(c.best); err != nil {
+			return err
+		}
+		if !v.RacesAgainst(best) {
+			return fmt.Errorf("--best: %s and %s are not timed games of the same mode, goal and rules", c.best, c.args[0])
+		}
 	}
 	grader, words := v.Grader(), lang.Load(c.lang)
-	report := report{pieces: make([]heldPiece, 0, v.Total()), numbers: map[string]uint32{}}
-	for !grader.Work(math.MaxInt32, func(p review.Placement) { report.add(&p, p.Sentence(words)) }) {
+	report := report{pieces: make([]heldPiece, 0, v.Total()), numbers: map[remarks]uint32{}}
+	for !grader.Work(math.MaxInt32, func(p review.Placement) { report.add(&p, words) }) {
 	}
-	return report.print(c.stdout, v.Rules(), grader.Accuracy())
+	return report.print(c.stdout, v.Rules(), grader.Accuracy(), summaryOf(grader.Summary(), v.Timing(best), words))
+}
+
+func openReview(path string) (*review.Review, error) {
+	r, err := replay.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	v, err := review.New(r, 0)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return v, nil
 }
 
 // report holds the pieces, as tightly as it can, until the accuracy that comes before them is known.
 type report struct {
-	pieces    []heldPiece
-	sentences []string
-	numbers   map[string]uint32 // of the sentences
+	pieces  []heldPiece
+	remarks []remarks
+	numbers map[remarks]uint32
 }
+
+// remarks is what is said of a piece.
+type remarks struct{ reason, book, plan string }
 
 type heldPiece struct {
-	played, best      game.Piece
-	sentence, finesse uint32
-	grade             review.Grade
+	played, best     game.Piece
+	remarks, finesse uint32
+	grade            review.Grade
 }
 
-func (r *report) add(p *review.Placement, sentence string) {
-	number, known := r.numbers[sentence]
+func (r *report) add(p *review.Placement, words *lang.Table) {
+	said := remarks{p.Sentence(words), review.OpenerName(words, p.Book), p.Plan.Sentence(words)}
+	number, known := r.numbers[said]
 	if !known {
-		number = uint32(len(r.sentences))
-		r.sentences, r.numbers[sentence] = append(r.sentences, sentence), number
+		number = uint32(len(r.remarks))
+		r.remarks, r.numbers[said] = append(r.remarks, said), number
 	}
 	r.pieces = append(r.pieces, heldPiece{p.Played.Piece, p.Best.Piece, number, uint32(p.Finesse), p.Grade})
 }
 
 // print writes one line of JSON, a piece at a time. The writer keeps its first error for Flush.
-func (r *report) print(stdout io.Writer, rules *game.Rules, accuracy int) error {
+func (r *report) print(stdout io.Writer, rules *game.Rules, accuracy int, summary reviewSummary) error {
 	placed := func(p game.Piece) placedPiece { return placedPiece{p.Kind.String(), cellPairs(rules, p)} }
-	out, piece := bufio.NewWriter(stdout), new(bytes.Buffer)
+	out, part := bufio.NewWriter(stdout), new(bytes.Buffer)
 	fmt.Fprintf(out, `{"accuracy":%d,"pieces":[`, accuracy)
 	for i, p := range r.pieces {
-		if piece.Reset(); i > 0 {
-			piece.WriteByte(',')
+		if part.Reset(); i > 0 {
+			part.WriteByte(',')
 		}
-		graded := gradedPiece{placed(p.played), p.grade.String(), placed(p.best), r.sentences[p.sentence], int(p.finesse)}
-		if err := (invocation{stdout: piece}).print(graded); err != nil {
+		said := r.remarks[p.remarks]
+		graded := gradedPiece{placed(p.played), p.grade.String(), placed(p.best), said.reason, int(p.finesse), said.book, said.plan}
+		if err := (invocation{stdout: part}).print(graded); err != nil {
 			return err
 		}
-		out.Write(bytes.TrimSpace(piece.Bytes()))
+		out.Write(bytes.TrimSpace(part.Bytes()))
 	}
-	fmt.Fprintln(out, "]}")
+	part.Reset()
+	if err := (invocation{stdout: part}).print(summary); err != nil {
+		return err
+	}
+	fmt.Fprintf(out, "],%s", bytes.TrimPrefix(part.Bytes(), []byte("{")))
 	return out.Flush()
 }

@@ -2,6 +2,7 @@
 package openers
 
 import (
+	"math/bits"
 	"strings"
 	"sync"
 
@@ -45,6 +46,21 @@ var book = sync.OnceValue(func() (builds []*Build) {
 
 // All lists each opener and then its mirror image. The caller must not change the list.
 func All() []*Build { return book() }
+
+// Size returns the number of pieces in the build, without a T that spins into it.
+func (b *Build) Size() int { return bits.OnesCount(uint(b.shape)) }
+
+// Likeness counts the blocks above a floor that are of the piece that the build has there. It tells apart builds of one outline.
+func (b *Build) Likeness(board *game.Board, floor int) (blocks int) {
+	for kind, cells := range b.cells {
+		for _, c := range cells {
+			if y := int(c.Y) + floor; y < game.MaxHeight && board.At(int(c.X), y) == game.Kind(kind) {
+				blocks++
+			}
+		}
+	}
+	return blocks
+}
 
 // rules returns the set that the openers are made for.
 func rules() *game.Rules { return game.RulesByID("modern") }

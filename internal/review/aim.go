@@ -17,6 +17,7 @@ type aim struct {
 	goal      int
 	bigClears modes.Worth
 	slides    bool // a piece that has landed can still be moved
+	races     bool // against the clock
 
 	// The ways of playing that serve the aim, the most direct first.
 	judges []judge
@@ -32,6 +33,7 @@ type judge struct {
 func aimOf(m *game.Match) *aim {
 	traits := modes.Of(m.Mode())
 	a := &aim{rules: m.Rules(), unit: m.Mode().GoalUnit(), goal: m.Goal(), bigClears: traits.BigClears, slides: m.Rules().LockDelay() > 0}
+	a.races = traits.Ranking == modes.ByTime
 	for _, style := range traits.Styles {
 		j := judge{style: style}
 		for reach := range j.hole {
@@ -75,15 +77,20 @@ func (a *aim) position(t *history.Turn) bot.Position {
 	}
 }
 
+// progress counts what a goal of lines or of garbage rows does.
+func (a *aim) progress(s game.Stats) int {
+	if a.unit == game.GarbageRows {
+		return s.Dug
+	}
+	return s.Lines
+}
+
 // finishesAt returns how many pieces of a line it takes to reach the goal, or 0 if the line does not.
 func (a *aim) finishesAt(t *history.Turn, line []bot.Move) int {
-	var left int
-	switch a.unit {
-	case game.Lines:
-		left = a.goal - t.Stats.Lines
-	case game.GarbageRows:
-		left = a.goal - t.Stats.Dug
+	if a.unit != game.Lines && a.unit != game.GarbageRows {
+		return 0
 	}
+	left := a.goal - a.progress(t.Stats)
 	mostGarbage := min(10, a.rules.Height()/2) // with more to dig, rows that cannot be seen are still to come
 	if left <= 0 || a.unit == game.GarbageRows && left > mostGarbage {
 		return 0

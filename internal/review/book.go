@@ -10,9 +10,9 @@ import (
 )
 
 // book returns the opener that the played move keeps to, or "", and the line that builds it.
-// Of several, it takes the one that the player followed furthest.
+// Of several, it takes the one that the player followed furthest, and then the one that looks most like the board.
 func (g *grading) book() (id string, line []bot.Move) {
-	furthest := -1
+	closest := [2]int{-1}
 	for _, b := range g.aim.builds {
 		rest, ok := g.aim.continues(b, g.turn, g.played)
 		if !ok {
@@ -24,8 +24,9 @@ func (g *grading) book() (id string, line []bot.Move) {
 				break
 			}
 		}
-		if followed > furthest {
-			id, line, furthest = b.ID, slices.Insert(rest, 0, g.played), followed
+		if fit := [2]int{followed, b.Likeness(&g.turn.Start.Board, floorOf(g.turn))}; slices.Compare(fit[:], closest[:]) > 0 {
+			id, line, closest = b.ID, slices.Insert(rest, 0, g.played), fit
+			g.built = g.turn.Stats.Pieces+1 >= b.Size()
 		}
 	}
 	return id, line
@@ -35,9 +36,14 @@ func (a *aim) continues(b *openers.Build, t *history.Turn, m bot.Move) (rest []b
 	if t.Stats.Pieces >= openers.Pieces {
 		return nil, false
 	}
-	p, floor := a.position(t), 0
-	for floor < game.MaxHeight && isGarbage(&t.Start.Board, floor) {
-		floor++
+	p := a.position(t)
+	return b.Continues(&p, t.Stats.Pieces, floorOf(t), m)
+}
+
+// floorOf counts the rows of garbage under an opener.
+func floorOf(t *history.Turn) (rows int) {
+	for rows < game.MaxHeight && isGarbage(&t.Start.Board, rows) {
+		rows++
 	}
-	return b.Continues(&p, t.Stats.Pieces, floor, m)
+	return rows
 }

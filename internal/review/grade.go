@@ -35,6 +35,8 @@ func gradeOf(loss int) Grade {
 	return g
 }
 
+func leastLoss(g Grade) int { return mostLoss[g-1] + 1 }
+
 // atMost lowers a loss to what a grade allows.
 func atMost(g Grade, loss int) int { return min(loss, mostLoss[g]) }
 

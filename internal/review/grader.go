@@ -10,8 +10,7 @@ import (
 
 // Grader grades a game's pieces in order, and keeps only their sums. It is for one goroutine.
 type Grader struct {
-	aim     *aim
-	means   means
+	review  *Review
 	walk    walk
 	counter *finesse.Counter
 	ahead   []history.Turn // the one being graded, and as many more as a plan can take
@@ -21,11 +20,12 @@ type Grader struct {
 
 	counts         [Grades]int
 	worth, counted int // of the pieces that were not forced
+	ledger         ledger
 }
 
 // Grader starts at the first piece.
 func (v *Review) Grader() *Grader {
-	g := &Grader{aim: v.aim, means: v.means, walk: v.turns.stops[0].clone()}
+	g := &Grader{review: v, walk: v.turns.stops[0].clone()}
 	g.counter = finesse.Follow(g.walk.cursor, v.player, v.halfTurns)
 	g.startNext()
 	return g
@@ -44,7 +44,7 @@ func (g *Grader) startNext() {
 		g.ahead = append(g.ahead, turn)
 	}
 	if g.done = len(g.ahead) == 0; !g.done {
-		g.current.reset(g.aim, g.means, &g.ahead[0], moveOf(&g.ahead[0]), g.ahead[1:])
+		g.current.reset(g.review.aim, g.review.means, &g.ahead[0], moveOf(&g.ahead[0]), g.ahead[1:])
 	}
 }
 
@@ -60,6 +60,7 @@ func (g *Grader) Work(nodes int, graded func(Placement)) (done bool) {
 		if g.counts[p.Grade]++; !p.Forced {
 			g.worth, g.counted = g.worth+worth(p.loss), g.counted+1
 		}
+		g.ledger.add(g.review, &g.current)
 		graded(p)
 		g.ahead = slices.Delete(g.ahead, 0, 1)
 		g.startNext()
@@ -77,3 +78,6 @@ func (g *Grader) Accuracy() int {
 
 // Counts returns how many pieces have each grade so far.
 func (g *Grader) Counts() [Grades]int { return g.counts }
+
+// Summary returns what mattered in the game, once every piece is graded.
+func (g *Grader) Summary() *Summary { return g.ledger.summary(g.review) }

@@ -31,7 +31,10 @@ type grading struct {
 	scouted   []scouting // by judge
 	values    map[valuation]valued
 
+	charge int // nodes for what the verdict did at once
+
 	done   bool
+	built  bool // the move completes an opener, or makes its spin
 	result Placement
 }
 
@@ -64,7 +67,7 @@ func (g *grading) work(nodes int) (left int, done bool) {
 	for nodes > 0 && !g.done {
 		if g.takeIn == nil {
 			g.result, g.done = g.verdict()
-			nodes -= choresCost
+			nodes, g.charge = nodes-choresCost-g.charge, 0
 			continue
 		}
 		before := g.search.Nodes()

@@ -65,6 +65,17 @@ func (m means) limit(p bot.Position) bot.Position {
 	return p
 }
 
+// cut ends a line before the first of its later moves that the player could not make.
+func (m means) cut(p bot.Position, line []bot.Move) []bot.Move {
+	for i, move := range line {
+		if i > 0 && meansOf(p.Rules, &p.Grid, move)&^m != 0 {
+			return line[:i]
+		}
+		p, _, _ = p.After(move)
+	}
+	return line
+}
+
 // next returns the first technique that the player lacks and the game has a use for.
 func (m means) next(a *aim) Technique {
 	switch {

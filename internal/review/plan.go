@@ -38,12 +38,23 @@ func (p Plan) pays() bool { return p.Kind != NoPlan && !p.flawed }
 // gains reports whether the plan does more than mend what it covered.
 func (p Plan) gains() bool { return p.pays() && p.Kind >= ForSpin }
 
+// merit ranks the plans that gain.
+func (p Plan) merit() int {
+	switch p.Kind {
+	case ForPerfect:
+		return 10
+	case ForSpin:
+		return 2 * int(p.Count)
+	}
+	return 3
+}
+
 // How far ahead a plan may pay, in pieces after its first.
 const (
 	longestPlan     = 14 // two bags, which always bring a T
 	longestPerfect  = 9  // four rows
 	longestDonation = 6  // to a T-spin that takes it off the cells that it covers
-	longestRepair   = 2  // by a tuck or a plain clear
+	longestRepair   = 2  // by a plain clear; a tuck may take any piece in sight
 	latestCombo     = 2  // to its start
 
 	shortestCombo = 4 // clears
@@ -56,14 +67,20 @@ type deed struct {
 	clear  game.Clear
 }
 
-// hindsight returns the plan that the player carried out.
-func (g *grading) hindsight(played *outcome) Plan {
-	line := []deed{{g.position.Grid, g.played.Piece, played.clear}}
+// deeds returns the played move, and those that followed it in its round.
+func (g *grading) deeds() []deed {
+	_, clear, _ := g.position.After(g.played)
+	line := []deed{{g.position.Grid, g.played.Piece, clear}}
 	for i := 0; i < len(g.sequel) && g.sequel[i].Round == g.turn.Round; i++ {
 		t := &g.sequel[i]
 		line = append(line, deed{t.Start.Board.Grid(), t.Lock.Piece, t.Lock.Clear})
 	}
-	plan := g.aim.planOf(line)
+	return line
+}
+
+// hindsight returns the plan that the player carried out.
+func (g *grading) hindsight() Plan {
+	plan := g.aim.planOf(g.deeds())
 	plan.Done = plan.Kind != NoPlan
 	return plan
 }
@@ -123,10 +140,10 @@ func (a *aim) planOf(line []deed) (plan Plan) {
 			plan.flawed = plan.flawed && !mends
 		case covered && t.mended() && combo >= shortestCombo && i+1-combo <= latestCombo && a.rewardsBigClears():
 			plan = Plan{Kind: ForCombo, Count: uint8(combo)}
-		case !mends || i > longestRepair || bot.CountCovered(&t.grid) > bot.CountCovered(&line[0].before):
-		case fills:
+		case !mends || bot.CountCovered(&t.grid) > bot.CountCovered(&line[0].before):
+		case fills && i <= max(longestRepair, a.rules.Previews()):
 			plan = Plan{Kind: ForTuck, Piece: d.piece.Kind}
-		default:
+		case i <= longestRepair:
 			plan = Plan{Kind: ForClear}
 		}
 	}

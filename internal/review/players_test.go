@@ -119,9 +119,57 @@ func play(t testing.TB, setup game.Setup, pieces int, choose chooser) *replay.Re
 	return rec.Replay()
 }
 
+// perform makes a move with real keys, and reports whether there is a way.
+func perform(rec *replay.Recorder, move bot.Move) bool {
+	m := rec.Match()
+	for _, falling := m.Player(0).Piece(); !falling && !m.Over(); _, falling = m.Player(0).Piece() {
+		rec.Advance(m.Deadline(), nil)
+	}
+	if move.Hold {
+		tap(rec, game.Hold)
+	}
+	const fall = game.Buttons // no key: a row of gravity
+	type state struct {
+		piece game.Piece
+		spin  game.Spin
+	}
+	r, grid := m.Rules(), m.Player(0).Board().Grid()
+	start, _ := m.Player(0).Piece()
+	ways := map[state][]game.Button{{piece: start}: nil}
+	for queue := []state{{piece: start}}; len(queue) > 0; queue = queue[1:] {
+		at := queue[0]
+		reach := func(key game.Button, to game.Piece, spin game.Spin, ok bool) {
+			if _, seen := ways[state{to, spin}]; ok && !seen && r.Fits(&grid, to) {
+				ways[state{to, spin}], queue = append(slices.Clone(ways[at]), key), append(queue, state{to, spin})
+			}
+		}
+		landed := r.Dropped(&grid, at.piece)
+		if landed.Kind == move.Piece.Kind && r.Cells(landed) == r.Cells(move.Piece) &&
+			(landed == at.piece && at.spin == move.Spin || landed != at.piece && move.Spin == game.NoSpin) {
+			for _, key := range append(ways[at], game.Hard) {
+				if key == fall {
+					rec.Advance(m.Now()+r.Gravity(m.Player(0).Stats().Level), nil)
+				} else {
+					tap(rec, key)
+				}
+			}
+			return true
+		}
+		reach(game.Left, at.piece.Moved(-1, 0), game.NoSpin, true)
+		reach(game.Right, at.piece.Moved(1, 0), game.NoSpin, true)
+		for _, turn := range []game.Button{game.CW, game.CCW} {
+			to, spin, ok := r.Turn(&grid, at.piece, turn)
+			reach(turn, to, spin, ok)
+		}
+		reach(game.Soft, landed, game.NoSpin, landed != at.piece)
+		reach(fall, at.piece.Moved(0, -1), game.NoSpin, true)
+	}
+	return false
+}
+
 func setupOf(rules string, mode game.Mode, seed uint64) game.Setup {
 	setup, _ := game.NewSetup(rules, mode)
-	setup.Seed = seed
+	setup.Seed, setup.Handling[0].Soft = seed, 0
 	return setup
 }
 

@@ -1,6 +1,7 @@
 package review
 
 import (
+	"slices"
 	"sync"
 
 	"linefall/internal/job"
@@ -11,14 +12,19 @@ type Progress struct {
 	Pieces   []Brief
 	Accuracy int
 	Counts   [Grades]int
+	Summary  *Summary // nil until it is done
 
-	review  *Review
-	shown   *Placement // the last that was asked for
-	shownAt int
+	review *Review
+	shown  []shown // the last few that were asked for
 
 	mutex  sync.Mutex
 	grader *Grader
 	graded []Brief // never outgrows its room, so Pieces can share it
+}
+
+type shown struct {
+	index     int
+	placement *Placement
 }
 
 // Start grades the whole game, for as long as the owner waits for it.
@@ -33,16 +39,18 @@ func (v *Review) Start(jobs *job.Owner) *Progress {
 	return p
 }
 
-// Placement returns one of the pieces in full. Its boards are rebuilt, unless it was also the last one asked for.
+// Placement returns one of the pieces in full. Its boards are rebuilt, unless it is among the last few asked for.
 func (p *Progress) Placement(index int) *Placement {
-	if p.shown == nil || p.shownAt != index {
-		p.shown, p.shownAt = new(p.Pieces[index].placement(p.review.aim, p.review.turns.at(index))), index
+	if i := slices.IndexFunc(p.shown, func(s shown) bool { return s.index == index }); i >= 0 {
+		return p.shown[i].placement
 	}
-	return p.shown
+	s := shown{index, new(p.Pieces[index].placement(p.review.aim, p.review.turns.at(index)))}
+	p.shown = slices.Insert(p.shown[:min(len(p.shown), MostMoments)], 0, s)
+	return s.placement
 }
 
 // Done reports whether every piece is in.
-func (p *Progress) Done() bool { return len(p.Pieces) == p.review.Total() }
+func (p *Progress) Done() bool { return p.Summary != nil }
 
 // Update takes in the pieces graded since the last call.
 func (p *Progress) Update() {
@@ -52,6 +60,9 @@ func (p *Progress) Update() {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
 	p.Pieces, p.Accuracy, p.Counts = p.graded, p.grader.Accuracy(), p.grader.Counts()
+	if len(p.Pieces) == p.review.Total() {
+		p.Summary = p.grader.Summary()
+	}
 }
 
 // NextMistake finds the nearest mistake or blunder in a direction; in a game that has none, an inaccuracy.

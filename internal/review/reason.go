@@ -1,6 +1,7 @@
 package review
 
 import (
+	"slices"
 	"strconv"
 
 	"linefall/game"
@@ -22,6 +23,7 @@ const (
 	MissesPerfect
 	MissesSpin // lines
 	MissesQuad
+	MissesCancel // lines
 	SpoilsSlot
 	Buries        // blocks
 	MissesClear   // lines
@@ -36,8 +38,8 @@ const (
 )
 
 var reasonKeys = [reasonKinds]string{
-	"tops-out", "no-room", "misses-finish", "blocks-well", "covers", "seals", "misses-perfect", "misses-spin", "misses-quad", "spoils-slot",
-	"buries", "misses-clear", "leaves-covered", "deep-gap", "too-high", "breaks-b2b", "breaks-combo", "no-place", "uneven",
+	"tops-out", "no-room", "misses-finish", "blocks-well", "covers", "seals", "misses-perfect", "misses-spin", "misses-quad",
+	"misses-cancel", "spoils-slot", "buries", "misses-clear", "leaves-covered", "deep-gap", "too-high", "breaks-b2b", "breaks-combo", "no-place", "uneven",
 }
 
 // Reason is a fact about the played placement that is not true of the better one, or less so.
@@ -59,6 +61,13 @@ func (a *aim) grave(k ReasonKind) bool {
 	}
 	return true
 }
+
+func (a *aim) anyGrave(reasons []Reason) bool {
+	return slices.ContainsFunc(reasons, func(r Reason) bool { return a.grave(r.Kind) })
+}
+
+// isHole reports whether a reason is about cells that the placement closes in.
+func (r Reason) isHole() bool { return r.Kind == Covers || r.Kind == Seals || r.Kind == BlocksWell }
 
 // reasons compares the boards that two moves leave.
 func (a *aim) reasons(before *bot.Position, played, best *outcome) (found []Reason) {
@@ -90,9 +99,10 @@ func (a *aim) reasons(before *bot.Position, played, best *outcome) (found []Reas
 	note(perfect, MissesPerfect, 0)
 	note(spin && !perfect, MissesSpin, best.clear.Lines)
 	note(quad, MissesQuad, 0)
+	note(best.cancels > played.cancels+1, MissesCancel, best.cancels)
 	note(bigClears && played.clear.Spin == game.NoSpin && hasSpinSlot(before) && !hasSpinSlot(mine) && hasSpinSlot(better), SpoilsSlot, 0)
 	note(played.buries > best.buries, Buries, played.buries)
-	note(played.clear.Lines == 0 && fewerLines && !spin && !quad && !perfect, MissesClear, best.clear.Lines)
+	note(played.clear.Lines == 0 && fewerLines && !spin && !quad && !perfect && best.cancels < 2, MissesClear, best.clear.Lines)
 	note(opened > 0 && best.clear.Spin == game.NoSpin && played.covers+played.seals == 0 && bot.CountCovered(&mine.Grid) == bot.CountCovered(&before.Grid), LeavesCovered, opened)
 	note(gaps >= 2 && gaps > max(deepGaps(before), deepGaps(better)), DeepGap, 0)
 	note(height > max(a.rules.Height()*3/5, before.Grid.Height(), better.Grid.Height()+1), TooHigh, height)

@@ -48,6 +48,7 @@ func TestEachReasonAgainstItsBoards(t *testing.T) {
 		kind        ReasonKind
 		queue, rows string
 		chain       game.Chain
+		incoming    int
 		spin        game.Spin // of the better move
 		en, zh      string
 	}{
@@ -65,6 +66,8 @@ func TestEachReasonAgainstItsBoards(t *testing.T) {
 			en: "This misses a T-spin double.", zh: "这一步错过了 T 旋双消。"},
 		{kind: MissesQuad, queue: "IT", rows: "Xpppp..... XXXXXXXXXb XXXXXXXXXb XXXXXXXXXb XXXXXXXXXb",
 			en: "This misses a quad.", zh: "这一步错过了四消。"},
+		{kind: MissesCancel, queue: "IT", incoming: 3, rows: "Xpppp..... XXXXXXXXXb XXXXXXXXXb XXXXXXXXXb XXXXXXXXXb",
+			en: "This misses a quad and passes up cancelling 3 lines of garbage.", zh: "这一步错过了四消，还错过了抵消 3 行垃圾的机会。"},
 		{kind: SpoilsSlot, queue: "OT", rows: "........bb XXXXpp..bb XXX.ppXXXX XXXX.XXXXX",
 			en: "This covers an empty cell and spoils the T-spin slot.", zh: "这一步盖住了一个空格，还破坏了 T 旋的槽位。"},
 		{kind: Buries, queue: "OT", rows: "pp....bb.. pp....bb.. XXXXXXXX.. .XXXXXXXXX",
@@ -93,6 +96,7 @@ func TestEachReasonAgainstItsBoards(t *testing.T) {
 		setup.Chain = c.chain
 		m := record(t, setup).Match()
 		before := bot.PositionOf(m, 0)
+		before.Incoming = c.incoming
 		played, best := outcomeOf(&before, bot.Move{Piece: playedPiece}), outcomeOf(&before, bot.Move{Piece: bestPiece, Spin: c.spin})
 		p := Placement{Reasons: aimOf(m).reasons(&before, &played, &best)}
 		if en, zh := p.Sentence(lang.Load("en")), p.Sentence(lang.Load("zh")); en != c.en || zh != c.zh {

@@ -60,6 +60,14 @@ type Review struct {
 	halfTurns bool // the player makes some
 	means     means
 	turns     turns
+	battle    *Battle // nil in a game of one
+	end       end
+}
+
+// end is the player's last top-out.
+type end struct {
+	piece int // -1 if there is none
+	risen int // garbage lines up to then
 }
 
 // New re-runs a replay and readies its review. It fails if the replay does not give the result that it states.
@@ -71,20 +79,36 @@ func New(r *replay.Replay, player int) (*Review, error) {
 	if player < 0 || player >= c.Match().Players() {
 		return nil, fmt.Errorf("this game has no player %d", player+1)
 	}
-	v := &Review{aim: aimOf(c.Match()), player: player}
-	v.turns = readTurns(walk{c, *history.NewReader(c, player)}, func(c *replay.Cursor) {
-		v.halfTurns = v.halfTurns || finesse.IsHalfTurn(c, player)
-	}, func(t *history.Turn) {
-		grid := t.Start.Board.Grid()
-		v.means |= meansOf(v.aim.rules, &grid, moveOf(t))
-	})
-	if v.turns.count < tellingPieces {
-		v.means = allMeans
-	}
+	v := &Review{aim: aimOf(c.Match()), player: player, end: end{piece: -1}}
+	v.survey(c)
 	if err := c.Err(); err != nil {
 		return nil, err
 	}
 	return v, nil
+}
+
+// survey runs through the game for what must be known before its first piece is graded.
+func (v *Review) survey(c *replay.Cursor) {
+	var battle Battle
+	v.turns = readTurns(walk{c, *history.NewReader(c, v.player)}, func(c *replay.Cursor) {
+		v.halfTurns = v.halfTurns || finesse.IsHalfTurn(c, v.player)
+		for _, e := range c.Events() {
+			own := int(e.Player) == v.player
+			if battle.hear(&e, own); own && e.Type == game.Lost {
+				v.end = end{battle.pieces - 1, battle.Risen}
+			}
+		}
+	}, func(t *history.Turn) {
+		grid := t.Start.Board.Grid()
+		v.means |= meansOf(v.aim.rules, &grid, moveOf(t))
+		battle.dig(t)
+	})
+	if v.turns.count < tellingPieces {
+		v.means = allMeans
+	}
+	if c.Match().Players() > 1 {
+		v.battle = new(battle)
+	}
 }
 
 // Rules returns those that the game was played under.

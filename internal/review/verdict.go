@@ -28,6 +28,7 @@ func (g *grading) verdict() (p Placement, ready bool) {
 		if j, ready = g.weigh(&played, opinions); !ready {
 			return p, false
 		}
+		g.mindPerfectClears(&j, &played)
 		g.mindTheGoal(&j, &played, opinions)
 		forced = j.loss == 0 && !slices.ContainsFunc(opinions, func(o opinion) bool { return !o.best.lost })
 	}
@@ -35,7 +36,7 @@ func (g *grading) verdict() (p Placement, ready bool) {
 	if p.Grade = gradeOf(j.loss); p.Grade > Good {
 		p.Reasons = j.reasons
 	}
-	p.Played, p.Best, p.Line = g.played, j.line[0], g.aim.steps(g.turn, j.line)
+	p.Played, p.Best, p.Line = g.played, j.line[0], g.aim.steps(g.turn, g.means.cut(g.position, j.line))
 	p.Book, p.Plan, p.Forced, p.loss = book, j.plan, forced, j.loss
 	if !played.lost {
 		p.Position = g.aim.health(&played.after.Grid)
@@ -46,17 +47,17 @@ func (g *grading) verdict() (p Placement, ready bool) {
 // weigh joins the judges' opinions, and overrules them where the board or a plan speaks for the move.
 func (g *grading) weigh(played *outcome, opinions []opinion) (j judgement, ready bool) {
 	j.line, j.loss = opinions[0].best.line, g.aim.jointLoss(opinions)
-	switch grade := gradeOf(j.loss); {
-	case grade == Best:
-		j.line = g.ownLine(opinions[0].own.line)
-	case grade > Good:
+	if gradeOf(j.loss) > Good {
 		if j.advice, ready = g.advise(*played, opinions); !ready {
 			return j, false
 		}
 		j.reasons = slices.DeleteFunc(j.reasons, g.madeUpFor)
 	}
-	if j.plan = g.hindsight(played); j.plan.Kind == NoPlan {
+	if j.plan = g.hindsight(); j.plan.Kind == NoPlan && !opinions[0].own.lost {
 		j.plan = g.awaitsT(played)
+	}
+	if j.plan.pays() {
+		j.reasons = slices.DeleteFunc(j.reasons, Reason.isHole)
 	}
 	switch {
 	case j.plan.gains(), len(j.reasons) == 0: // what cannot be shown on the board is a matter of taste
@@ -70,6 +71,9 @@ func (g *grading) weigh(played *outcome, opinions []opinion) (j judgement, ready
 	}
 	if plan := g.foresee(opinions[len(opinions)-1].own.line); j.plan.Kind == NoPlan && plan.pays() && gradeOf(j.loss) <= Good && played.covers > 0 {
 		j.plan = plan
+	}
+	if gradeOf(j.loss) == Best {
+		j.line = g.ownLine(opinions[0].own.line)
 	}
 	return j, true
 }
@@ -132,7 +136,7 @@ func (a *aim) harshest(played *outcome, reasons []Reason) Grade {
 		return Good
 	case played.roofsSlot, cleanClear && !a.demandsBigClears():
 		return Inaccuracy
-	case !slices.ContainsFunc(reasons, func(r Reason) bool { return a.grave(r.Kind) }):
+	case !a.anyGrave(reasons):
 		return Inaccuracy
 	case played.covers == 0:
 		return Mistake
@@ -207,23 +211,4 @@ func (a *aim) steps(t *history.Turn, line []bot.Move) (steps []Step) {
 		p, _, _ = p.After(m)
 	}
 	return steps
-}
-
-// outcome is what a move does to a position, garbage aside.
-type outcome struct {
-	after     bot.Position
-	clear     game.Clear
-	lost      bool
-	doomed    bool // the search found no way through the pieces in sight
-	roofsSlot bool // what it covers is the roof of a new T-spin slot
-	damage
-}
-
-func outcomeOf(p *bot.Position, m bot.Move) outcome {
-	calm := *p
-	calm.Incoming = 0
-	o := outcome{damage: damageOf(p.Rules, &p.Grid, m.Piece)}
-	o.after, o.clear, o.lost = calm.After(m)
-	o.roofsSlot = o.covers > 0 && o.covers <= 2 && hasSpinSlot(&o.after) && !hasSpinSlot(p)
-	return o
 }

@@ -18,6 +18,7 @@ type Turn struct {
 	Stats    game.Stats
 	Bag      game.KindSet
 	Incoming int       // garbage lines that waited
+	Risen    int       // and that had come in, over the whole game
 	Gravity  game.Time // per row; Never if it was off
 
 	Lock game.Event
@@ -28,6 +29,7 @@ type Turn struct {
 type Reader struct {
 	player int
 	turn   Turn
+	risen  int
 }
 
 // NewReader starts at a cursor that has not yet moved.
@@ -50,6 +52,8 @@ func (r *Reader) Follow(c *replay.Cursor) (ended Turn, ok bool) {
 			spawned = true
 		case game.Held:
 			held, early = true, spawned
+		case game.Rose:
+			r.risen += e.Count
 		case game.Locked:
 			ended, ok = r.turn, true
 			ended.Lock = e
@@ -75,7 +79,7 @@ func (r *Reader) begin(m *game.Match) {
 	p := m.Player(r.player)
 	r.turn = Turn{
 		At: m.Now(), Round: m.Round(), Start: m.Handover(r.player), Stats: p.Stats(), Bag: p.Bag(),
-		Gravity: m.Rules().Gravity(p.Stats().Level),
+		Risen: r.risen, Gravity: m.Rules().Gravity(p.Stats().Level),
 	}
 	r.turn.Incoming, _ = p.Incoming(m.Now())
 	if p.NoGravity() {
