@@ -1,40 +1,50 @@
 package review
 
 import (
-	"linefall/internal/bot"
+	"slices"
+
 	"linefall/internal/finesse"
 	"linefall/internal/replay"
+	"linefall/internal/review/history"
 )
 
 // Grader grades a game's pieces in order, and keeps only their sums. It is for one goroutine.
 type Grader struct {
-	aim     *aim
+	review  *Review
 	walk    walk
 	counter *finesse.Counter
-	faults  []int // of pieces that are yet to be graded
+	ahead   []history.Turn // the one being graded, and as many more as a plan can take
+	faults  []int          // of pieces that are yet to be graded
 	current grading
 	done    bool
 
 	counts         [Grades]int
 	worth, counted int // of the pieces that were not forced
+	ledger         ledger
 }
 
 // Grader starts at the first piece.
 func (v *Review) Grader() *Grader {
-	g := &Grader{aim: v.aim, walk: v.turns.stops[0].clone()}
+	g := &Grader{review: v, walk: v.turns.stops[0].clone()}
 	g.counter = finesse.Follow(g.walk.cursor, v.player, v.halfTurns)
 	g.startNext()
 	return g
 }
 
 func (g *Grader) startNext() {
-	turn, ok := g.walk.next(func(c *replay.Cursor) {
-		for _, result := range g.counter.Stepped(c) {
-			g.faults = append(g.faults, result.Extra)
+	for len(g.ahead) <= longestPlan {
+		turn, ok := g.walk.next(func(c *replay.Cursor) {
+			for _, result := range g.counter.Stepped(c) {
+				g.faults = append(g.faults, result.Extra)
+			}
+		})
+		if !ok {
+			break
 		}
-	})
-	if g.done = !ok; ok {
-		g.current.reset(g.aim, &turn, bot.Move{Piece: turn.Lock.Piece, Spin: turn.Lock.Clear.Spin, Hold: turn.Held})
+		g.ahead = append(g.ahead, turn)
+	}
+	if g.done = len(g.ahead) == 0; !g.done {
+		g.current.reset(g.review.aim, g.review.means, &g.ahead[0], moveOf(&g.ahead[0]), g.ahead[1:])
 	}
 }
 
@@ -50,7 +60,9 @@ func (g *Grader) Work(nodes int, graded func(Placement)) (done bool) {
 		if g.counts[p.Grade]++; !p.Forced {
 			g.worth, g.counted = g.worth+worth(p.loss), g.counted+1
 		}
+		g.ledger.add(g.review, &g.current)
 		graded(p)
+		g.ahead = slices.Delete(g.ahead, 0, 1)
 		g.startNext()
 	}
 	return true
@@ -66,3 +78,6 @@ func (g *Grader) Accuracy() int {
 
 // Counts returns how many pieces have each grade so far.
 func (g *Grader) Counts() [Grades]int { return g.counts }
+
+// Summary returns what mattered in the game, once every piece is graded.
+func (g *Grader) Summary() *Summary { return g.ledger.summary(g.review) }
