@@ -6,6 +6,7 @@ import (
 
 	"linefall/audio"
 	"linefall/internal/job"
+	"linefall/internal/learn/progress"
 	"linefall/internal/platform"
 	"linefall/internal/play"
 	"linefall/internal/replay"
@@ -27,6 +28,7 @@ import (
 type app struct {
 	shell    *shell.Shell
 	store    *store.Store
+	progress *progress.Progress
 	prefs    *prefs.Prefs
 	bindings controls.Bindings
 	launcher *play.Launcher
@@ -42,6 +44,7 @@ type app struct {
 
 func newApp(options Options, withoutSound bool) (*app, error) {
 	a := &app{store: store.Open(options.DataDir, input.IsKeyName), sound: audio.New(withoutSound)}
+	a.progress = progress.New(a.store)
 	a.prefs = prefs.New(a.store.Settings(), options.Lang, options.Mute)
 	a.saved, a.silent = a.prefs.Settings, a.prefs.Silent()
 	a.bindings.Load(&a.prefs.Settings)

@@ -28,6 +28,7 @@ type Omitted struct {
 type Summary struct {
 	Games, Replays, Unfinished int
 	Settings                   bool     // some have changed, and [Store.UpdateSettings] has them
+	Progress                   bool     // in Learn
 	Files                      []string // [OwnBackground] or [OwnMusic]
 
 	FilesKept []string // where the player has a different one here, which stays
@@ -50,7 +51,7 @@ type section interface {
 // so that what refers to a file is written after it. A new kind of stored data needs only a section here.
 func newSections() []section {
 	records := new(recordsSection)
-	return []section{new(settingsSection), records, &gamesSection{records: records}, new(replaysSection), new(filesSection)}
+	return []section{new(settingsSection), records, new(progressSection), &gamesSection{records: records}, new(replaysSection), new(filesSection)}
 }
 
 // Backup returns all of the player's data as one file of at most 100 MB. [OmittedFrom] says what did not fit. It may block.

@@ -1,5 +1,5 @@
-// Package store keeps settings, records, replays and the unfinished game, on disk
-// or in the browser.
+// Package store keeps settings, records, replays, the unfinished game and the progress in Learn,
+// on disk or in the browser.
 //
 // Several copies of the game may share a store. Saving never fails in the caller's
 // sight and never makes it wait: changes show in memory at once, are written in the
@@ -51,9 +51,12 @@ type Store struct {
 	dir      string
 	knownKey func(string) bool
 	writer   queue
+	progress Progress // nil until it is named
 
 	// Only the writer's jobs use these.
 	shutDown      bool
+	progressInUse bool
+	progressFile  []byte // as it was last read or written
 	savedSettings Settings
 	held          map[string]*session // by the slots that this copy has claimed
 	proven        map[string]uint32   // by name, the checksums of unfinished games that are known to re-run
@@ -107,6 +110,7 @@ func (s *Store) refresh() {
 	s.putDownAll()
 	s.lookAround()
 	s.fileEnded()
+	s.syncProgress()
 }
 
 func (s *Store) lookAround() {
@@ -137,6 +141,7 @@ func (s *Store) Close() {
 		s.shutDown = true
 		s.writeSettings()
 		s.putDownAll()
+		s.syncProgress()
 	})
 	// By now, any games that a new one has crowded out have ended.
 	s.writer.run(func() {

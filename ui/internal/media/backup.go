@@ -42,7 +42,7 @@ func (l *Loader) tellRestored(sum *store.Summary) {
 	if len(sum.FilesKept) > 0 {
 		l.Notices.Notify("notice.filesKept")
 	}
-	if sum.Games+sum.Replays+sum.Unfinished+len(sum.Files) == 0 && !sum.Settings {
+	if sum.Games+sum.Replays+sum.Unfinished+len(sum.Files) == 0 && !sum.Settings && !sum.Progress {
 		l.Notices.Notify("notice.nothingNew")
 		return
 	}
