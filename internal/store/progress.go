@@ -77,7 +77,7 @@ func (s *Store) syncProgress() {
 	s.report(s.locked(func() error {
 		had := s.progressFile != nil
 		state, err := s.readProgress()
-		if err != nil || !s.progress.Unsaved() && !(had && state == setAside) {
+		if err != nil || !s.progress.Unsaved() && !(had && state != loaded) {
 			return err
 		}
 		text, stored := s.progress.Text()

@@ -45,6 +45,7 @@ type ReplayInfo struct {
 	Players      replay.Lineup
 	Date         time.Time // when the game began, in UTC
 	Score, Lines int
+	Pieces       int
 	Clock        game.Time // in versus, of the whole match
 	Wins         [2]int
 	Finished     bool // lost or won, not abandoned
@@ -58,7 +59,7 @@ func infoOf(name string, r *replay.Replay) ReplayInfo {
 	players := &r.Result.Players
 	own := players[r.Own()]
 	info := ReplayInfo{
-		Name: name, Category: CategoryOf(r), Players: r.Meta.Players, Date: r.Meta.Started, Score: own.Score, Lines: own.Lines,
+		Name: name, Category: CategoryOf(r), Players: r.Meta.Players, Date: r.Meta.Started, Score: own.Score, Lines: own.Lines, Pieces: own.Pieces,
 		Clock: r.Result.Clock, Wins: [2]int{players[0].Wins, players[1].Wins},
 		Finished: r.Result.Over, Lost: r.Result.Over && own.Lost, Brought: name != nameOf(r),
 	}
@@ -150,6 +151,13 @@ func (s *Store) ReadReplay(name string) ([]byte, error) {
 		return nil, fmt.Errorf("replay %q: %w", name, fs.ErrNotExist)
 	}
 	return s.backend.read(replayPath(name), replay.MaxSize)
+}
+
+// FiledAs returns the name of a game's replay, and whether the game was played here. It may block.
+func (s *Store) FiledAs(r *replay.Replay) (name string, own bool) {
+	name = nameOf(r)
+	_, err := s.ReadReplay(name)
+	return name, err == nil
 }
 
 // OpenReplay reads a replay, and re-runs it to see that it is true. It may block.

@@ -1,7 +1,9 @@
 package progress
 
 import (
+	"bytes"
 	"cmp"
+	"encoding/json"
 	"time"
 )
 
@@ -13,10 +15,10 @@ const Mastered = 5
 
 // Mistake is a position in which the player went wrong.
 type Mistake struct {
-	ID       string `json:"-"`
-	Position string `json:"position,omitzero"` // as package mistakes writes it; dropped once it is mastered
-	Step     int    `json:"step"`              // 0 until it is tried; then which of the waits it is in, from 1
-	Tried    Date   `json:"tried,omitzero"`    // last
+	ID       string          `json:"-"`
+	Position json.RawMessage `json:"position,omitzero"` // as package mistakes writes it; dropped once it is mastered
+	Step     int             `json:"step"`              // 0 until it is tried; then which of the waits it is in, from 1
+	Tried    Date            `json:"tried,omitzero"`    // last
 }
 
 // Wait returns the days until a mistake is due, or 0. After the clock has been set back by more than a change of zone can explain, it is due.
@@ -42,7 +44,7 @@ func (m mistake) sound() bool {
 
 func (m mistake) joined(o mistake) mistake {
 	n := max(m.N, o.N)
-	if cmp.Or(cmp.Compare(m.Tries, o.Tries), cmp.Compare(m.Tried, o.Tried), cmp.Compare(o.Step, m.Step), cmp.Compare(m.Position, o.Position)) < 0 {
+	if cmp.Or(cmp.Compare(m.Tries, o.Tries), cmp.Compare(m.Tried, o.Tried), cmp.Compare(o.Step, m.Step), bytes.Compare(m.Position, o.Position)) < 0 {
 		m = o
 	}
 	m.N = n
@@ -62,7 +64,7 @@ func (p *Progress) Mistakes() (queue []Mistake, mastered int) {
 }
 
 // AddMistake puts a position in the queue, unless its id is there or has been mastered.
-func (p *Progress) AddMistake(id, position string) (added bool) {
+func (p *Progress) AddMistake(id string, position json.RawMessage) (added bool) {
 	defer p.open()()
 	m := mistake{N: p.now.Mistakes.next(), Mistake: Mistake{Position: position}}
 	if _, known := p.now.Mistakes[id]; known || !m.sound() {
@@ -83,7 +85,7 @@ func (p *Progress) TryMistake(id string, passed bool, now time.Time) Mistake {
 			m.Step = 1
 		}
 		if m.Step == Mastered {
-			m.Position = ""
+			m.Position = nil
 		}
 		p.now.Mistakes.put(id, m)
 		p.edited()

@@ -14,7 +14,8 @@ import (
 const (
 	mostPuzzles  = 12000
 	mostDays     = 4000
-	mostQueued   = 100
+	mostUntried  = 60 // mistakes
+	mostUnderWay = 400
 	mostMastered = 2000
 	mostGames    = 300
 
@@ -90,7 +91,8 @@ func (s *sheet) join(o *sheet) {
 func (s *sheet) trim() {
 	s.Puzzles.keepLast(mostPuzzles, nil)
 	s.Days.keepLast(mostDays, nil)
-	s.Mistakes.keepLast(mostQueued, func(m mistake) bool { return m.Step < Mastered })
+	s.Mistakes.keepLast(mostUntried, func(m mistake) bool { return m.Step == 0 })
+	s.Mistakes.keepLast(mostUnderWay, func(m mistake) bool { return m.Step > 0 && m.Step < Mastered })
 	s.Mistakes.keepLast(mostMastered, func(m mistake) bool { return m.Step >= Mastered })
 	s.Games.keepLast(mostGames, nil)
 }

@@ -48,9 +48,11 @@ func (e entry[T]) MarshalJSON() ([]byte, error) { return e.text, nil }
 
 func (e *entry[T]) UnmarshalJSON(text []byte) error {
 	var compact bytes.Buffer
-	err := cmp.Or(json.Unmarshal(text, &e.value), json.Compact(&compact, text))
+	if err := json.Compact(&compact, text); err != nil {
+		return err
+	}
 	e.text = compact.Bytes()
-	return err
+	return json.Unmarshal(e.text, &e.value)
 }
 
 // unknown returns the keys of the text that the value does not account for.
