@@ -17,6 +17,7 @@ import (
 	"linefall/ui/internal/prefs"
 	"linefall/ui/internal/scenery"
 	"linefall/ui/internal/screen"
+	"linefall/ui/internal/screen/learn"
 	"linefall/ui/internal/screen/menu"
 	"linefall/ui/internal/screen/playing"
 	"linefall/ui/internal/shell"
@@ -30,6 +31,7 @@ type app struct {
 	prefs    *prefs.Prefs
 	bindings controls.Bindings
 	launcher *play.Launcher
+	school   *learn.School
 	media    *media.Loader
 	sound    *audio.Sound
 	backdrop *scenery.Backdrop
@@ -51,6 +53,7 @@ func newApp(options Options, withoutSound bool) (*app, error) {
 	a.shell.Shortcut = a.shortcut
 	a.shell.Resize(a.prefs.Window.Width, a.prefs.Window.Height, 1)
 	a.launcher = &play.Launcher{Keeper: a.store, Settings: &a.prefs.Settings, Jobs: jobs, BotCommand: options.Opponent}
+	a.school = &learn.School{Bindings: &a.bindings, Settings: &a.prefs.Settings}
 	a.media = &media.Loader{
 		Settings: &a.prefs.Settings, Files: a.store, Sound: a.sound, Notices: a.shell.Notices, Jobs: a.shell.Errands,
 		Restored: a.shell.StoreChanged, Watch: func(v *replay.Viewer) { a.shell.Do(screen.Watch{Viewer: v}) },

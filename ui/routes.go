@@ -7,6 +7,7 @@ import (
 	"linefall/internal/play"
 	"linefall/internal/replay"
 	"linefall/ui/internal/screen"
+	"linefall/ui/internal/screen/learn"
 	"linefall/ui/internal/screen/library"
 	"linefall/ui/internal/screen/menu"
 	"linefall/ui/internal/screen/playing"
@@ -28,6 +29,10 @@ func (a *app) route(request shell.Request) shell.Screen {
 		return a.start(r.Plan, nil)
 	case study.Try:
 		return a.start(play.Detour(r.Setup), &r)
+	case learn.Play:
+		return a.startSeries(r.Series)
+	case menu.Learn:
+		return learn.NewHub(a.school)
 	case menu.Continue:
 		return a.resume(r.Replay)
 	case screen.Watch:
@@ -52,6 +57,14 @@ func (a *app) start(plan play.Plan, origin *study.Try) shell.Screen {
 		return nil
 	}
 	return a.screenFor(g, origin)
+}
+
+func (a *app) startSeries(series learn.Series) shell.Screen {
+	g, err := a.launcher.Start(learn.Plan(), a.shell.Now)
+	if a.shell.Failed(err, "notice.cannotStart") {
+		return nil
+	}
+	return playing.New(g, learn.NewActivity(g, series, a.school), a.prefs, &a.bindings)
 }
 
 func (a *app) resume(r *replay.Replay) shell.Screen {

@@ -45,15 +45,21 @@ func (p People) LegendRows(rules *game.Rules) (rows int) {
 
 // DrawLegend lists a seat's keys, one action a row.
 func (p People) DrawLegend(c *shell.Context, seat int, rules *game.Rules, area canvas.Rect) {
-	height := area.H / float32(p.LegendRows(rules))
+	p.DrawLegendColumns(c, seat, rules, area, 1)
+}
+
+// DrawLegendColumns is [People.DrawLegend] in several columns.
+func (p People) DrawLegendColumns(c *shell.Context, seat int, rules *game.Rules, area canvas.Rect, columns int) {
+	rows, drawn := (p.LegendRows(rules)+columns-1)/columns, 0
 	for _, entry := range legendEntries {
 		if !p.shows(entry, rules) {
 			continue
 		}
-		row := area.CutTop(height)
+		row := area.Column(drawn/rows, columns, 18).Row(drawn%rows, rows, 0)
+		drawn++
 		for i := len(entry.actions) - 1; i >= 0; i-- {
 			label := p.Label(c.Kit, seat, entry.actions[i])
-			c.Cap(row.CutRight(min(c.CapWidth(label), area.W*0.6/float32(len(entry.actions)))), label, false)
+			c.Cap(row.CutRight(min(c.CapWidth(label), area.W*0.6/float32(columns*len(entry.actions)))), label, false)
 			row.CutRight(4)
 		}
 		c.Text(c.Say(entry.key), row, widget.Small())

@@ -15,6 +15,8 @@ type View struct {
 	Painter
 	Rules *game.Rules
 	Well  canvas.Rect // the cells inside the frame
+
+	NoPiece bool // the falling piece is left out
 }
 
 // Span returns the tiles that a board takes up, with its frame and the rows above it.
@@ -29,7 +31,7 @@ func Fit(c *canvas.Canvas, look Look, rules *game.Rules, area canvas.Rect) View 
 	area = area.Centred(across*tile, down*tile)
 	w, h := float32(rules.Width())*tile, float32(rules.Height())*tile
 	well := canvas.Rect{X: c.Snap(area.X + Rim*tile), Y: c.Snap(area.Bottom()-Rim*tile) - h, W: w, H: h}
-	return View{Painter{c, look, tile}, rules, well}
+	return View{Painter: Painter{c, look, tile}, Rules: rules, Well: well}
 }
 
 // Crop returns a view of a board's lowest rows only, as large as fits in the middle of an area.
@@ -37,7 +39,7 @@ func Crop(c *canvas.Canvas, look Look, rules *game.Rules, rows int, area canvas.
 	tile := c.Floor(min(area.W/(float32(rules.Width())+2*Rim), area.H/(float32(rows)+2*Rim)))
 	well := area.Centred(float32(rules.Width())*tile, float32(rows)*tile)
 	well.X, well.Y = c.Snap(well.X), c.Snap(well.Y)
-	return View{Painter{c, look, tile}, rules, well}
+	return View{Painter: Painter{c, look, tile}, Rules: rules, Well: well}
 }
 
 func (v View) rows() int { return int(v.Well.H/v.Tile + 0.5) }
@@ -149,7 +151,7 @@ func (v View) Player(m *game.Match, index int, fx *Effects) {
 	} else if !fx.drawEndedStack(v, p.Board()) {
 		v.Stack(p.Board(), canvas.White)
 	}
-	if piece, ok := p.Piece(); ok {
+	if piece, ok := p.Piece(); ok && !v.NoPiece {
 		if v.Look.Ghost {
 			v.Ghost(new(p.Board().Grid()), piece)
 		}

@@ -9,11 +9,11 @@ import (
 	"linefall/ui/internal/widget"
 )
 
-// DrawHead names the game in the top-left corner, and returns the room that is left in the head.
+// DrawHead names the game in the top-left corner, by its mode unless it has a title, and returns the room that is left in the head.
 func (s *Stage) DrawHead(c *shell.Context, area canvas.Rect, detail string, colour canvas.Color) (rest canvas.Rect) {
 	rest = area.CutTop(headHeight - 4)
 	width := rest.W - 100
-	if !c.Portrait() {
+	if !c.Portrait() && !s.Trim.Bare {
 		width = rest.W/2 - 90
 	}
 	text := rest.CutLeft(width)
@@ -22,7 +22,11 @@ func (s *Stage) DrawHead(c *shell.Context, area canvas.Rect, detail string, colo
 	} else if s.match.Players() == 1 {
 		c.NoticeArea.W = area.W - 100
 	}
-	c.Text(c.Dotted(c.Mode(s.match.Mode()), c.UnusualRules(s.match.Rules().ID())), text.CutTop(23), widget.Strong(19))
+	title := s.Title
+	if title == "" {
+		title = c.Dotted(c.Mode(s.match.Mode()), c.UnusualRules(s.match.Rules().ID()))
+	}
+	c.Text(title, text.CutTop(23), widget.Strong(19))
 	c.Text(detail, text, widget.Small().In(colour))
 	return rest
 }

@@ -51,10 +51,10 @@ func (s *Stage) calloutLines(c *shell.Context, call *callout) (lines [6]calloutL
 	if clear.Combo > 0 {
 		lines[2] = calloutLine{c.Say("clear.combo", c.Number(clear.Combo)), 18 + 4*float32(min(clear.Combo, 9)/2), field.Ember.Mix(canvas.White, 0.3)}
 	}
-	if clear.Points > 0 && s.traits().Shows(modes.Score) {
+	if clear.Points > 0 && s.traits().Shows(modes.Score) && !s.Trim.Bare {
 		lines[3] = calloutLine{c.Join("+", c.Number(clear.Points)), 17, widget.Ink}
 	}
-	if call.level > 0 {
+	if call.level > 0 && !s.Trim.Bare {
 		lines[4] = calloutLine{c.Say("hud.level", c.Number(call.level)), 30, field.Leaf}
 	}
 	if call.record {

@@ -49,6 +49,15 @@ func (s *Stage) CelebrateRecord(c *shell.Context) {
 	c.Sound.Play(audio.CueBest)
 }
 
+// cheer celebrates once, each time that the trim begins to ask for it.
+func (s *Stage) cheer(c *shell.Context) {
+	b := &s.boards[0]
+	if s.Trim.Cheers && !b.cheered {
+		b.effects.Record(s.match.Rules(), c.Look, c.Now)
+	}
+	b.cheered = s.Trim.Cheers
+}
+
 // ClearEffects ends all effects, as when the game jumps to another moment.
 func (s *Stage) ClearEffects() {
 	clear(s.shots[:])

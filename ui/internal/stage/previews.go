@@ -14,9 +14,16 @@ func (s *Stage) tallestPreview() float32 {
 	return 4
 }
 
+func (s *Stage) previews() int {
+	if s.Trim.Bare {
+		return min(s.Trim.Places, s.match.Rules().Previews())
+	}
+	return s.match.Rules().Previews()
+}
+
 // queueSpan returns the height of the previews, in tiles of the first.
 func (s *Stage) queueSpan() float32 {
-	return (s.tallestPreview() + 0.8) * (1 + laterPreviews*float32(s.match.Rules().Previews()-1))
+	return (s.tallestPreview() + 0.8) * (1 + laterPreviews*float32(s.previews()-1))
 }
 
 const laterPreviews = 0.76
@@ -26,6 +33,9 @@ func (s *Stage) drawNext(c *shell.Context, seat int, r canvas.Rect, tile float32
 	unit := r.H / s.queueSpan()
 	tile = min(tile, unit)
 	for i, shape := range s.match.Player(seat).Next() {
+		if s.Trim.Bare && i >= s.Trim.Coming {
+			break
+		}
 		size := float32(1)
 		if i > 0 {
 			size = laterPreviews

@@ -15,7 +15,9 @@ import (
 
 // Stage draws one match, live or replayed.
 type Stage struct {
-	HideClock bool // the screen tells the time elsewhere
+	HideClock bool   // the screen tells the time elsewhere
+	Title     string // in place of the mode's name
+	Trim      Trim
 
 	match   *game.Match
 	players replay.Lineup
@@ -45,6 +47,7 @@ type board struct {
 	effects field.Effects
 	callout callout
 	score   tally
+	cheered bool
 }
 
 const (
@@ -57,7 +60,7 @@ const (
 
 // Wide reports whether an area has room for full panels on both sides of one board.
 func (s *Stage) Wide(c *shell.Context, area canvas.Rect) bool {
-	return s.match.Players() == 1 && !c.Portrait() && area.W >= 2*sideWidth+290
+	return s.match.Players() == 1 && !s.Trim.Bare && !c.Portrait() && area.W >= 2*sideWidth+290
 }
 
 // Draw fills an area, below a head that the caller draws. A wide stage leaves
@@ -71,6 +74,8 @@ func (s *Stage) Draw(c *shell.Context, area canvas.Rect, legendHeight float32) (
 		}
 	}
 	switch s.wasWide = s.Wide(c, area); {
+	case s.Trim.Bare:
+		s.drawBare(c, area)
 	case s.wasWide:
 		legend = s.drawWide(c, area, legendHeight)
 	case s.match.Players() == 1:

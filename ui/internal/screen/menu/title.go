@@ -29,6 +29,9 @@ type Records struct {
 // Replays asks for the list of replays.
 type Replays struct{ shell.Destination }
 
+// Learn asks for the lessons, puzzles and all that goes with them.
+type Learn struct{ shell.Destination }
+
 // Continue takes up an unfinished game.
 type Continue struct {
 	shell.Destination
@@ -133,10 +136,14 @@ func (t *title) viewMenu(c *shell.Context, menu canvas.Rect, leaving bool) shell
 	if c.TallButton(next(tallButton), c.Say("title.play"), c.MatchUp(t.chosen, t.players)) {
 		return t.play(c)
 	}
-	if c.Button(next(shortButton), c.Say("title.modes")) {
+	pair := next(shortButton)
+	if c.Button(pair.Column(0, 2, buttonGap), c.Say("title.modes")) {
 		return shell.Open(&gallery{settings: &t.prefs.Settings, chooser: t.chooser, book: t.shelf, play: t.play})
 	}
-	pair := next(shortButton)
+	if c.Button(pair.Column(1, 2, buttonGap), c.Say("title.learn")) {
+		return Learn{}
+	}
+	pair = next(shortButton)
 	if c.Button(pair.Column(0, 2, buttonGap), c.Say("title.records")) {
 		return Records{Category: t.chosen}
 	}

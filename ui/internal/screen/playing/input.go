@@ -6,12 +6,25 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"linefall/game"
+	"linefall/internal/play"
 	"linefall/internal/store"
 	"linefall/ui/internal/input"
 	"linefall/ui/internal/screen"
 	"linefall/ui/internal/shell"
 	"linefall/ui/internal/widget"
 )
+
+// admitted is a game as the player's hands reach it: by way of its activity.
+type admitted struct {
+	*play.Game
+	activity screen.Activity
+}
+
+func (a admitted) Press(at time.Duration, seat int, b game.Button, down bool) {
+	if !down || a.activity.Admits(b, at) {
+		a.Game.Press(at, seat, b, down)
+	}
+}
 
 func (s *Screen) Order(e input.Event) int { return s.people.Order(e) }
 
@@ -36,7 +49,7 @@ func (s *Screen) Intercept(c *shell.Context, e input.Event) (shell.Request, bool
 	}
 	if seat, button, ok := s.people.Route(e); ok {
 		if e.Down || !s.people.Holds(&c.Held, seat, button) {
-			s.Game.Press(e.At, seat, button, e.Down)
+			admitted{s.Game, s.Activity}.Press(e.At, seat, button, e.Down)
 		}
 		return nil, true
 	}
@@ -74,7 +87,7 @@ func (s *Screen) pressHeldKeys(c *shell.Context, next input.Event) {
 	for _, seat := range s.people.Seats {
 		for _, b := range [...]game.Button{game.Left, game.Right, game.Soft} {
 			if s.people.Holds(&c.Held, seat, b) && !(routed && seat == nextSeat && b == nextButton) {
-				s.Game.Press(next.At, seat, b, true)
+				admitted{s.Game, s.Activity}.Press(next.At, seat, b, true)
 			}
 		}
 	}

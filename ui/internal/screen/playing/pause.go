@@ -1,6 +1,8 @@
 package playing
 
 import (
+	"cmp"
+
 	"linefall/internal/store"
 	"linefall/ui/internal/canvas"
 	"linefall/ui/internal/screen"
@@ -32,7 +34,7 @@ func (m *pauseMenu) View(c *shell.Context) shell.Request {
 	m.drawBothKeys(c, panel)
 	inner := panel.Inset(22, 16)
 	c.Text(c.Say("pause.title"), inner.CutTop(46), widget.Strong(30).Aligned(canvas.Centre))
-	c.Paragraph(c.MatchUp(g.Category(), g.Players()), inner.CutTop(46), widget.Small().Aligned(canvas.Centre))
+	c.Paragraph(cmp.Or(m.over.Activity.Staging(c).Title, c.MatchUp(g.Category(), g.Players())), inner.CutTop(46), widget.Small().Aligned(canvas.Centre))
 	next := func(label string) bool {
 		inner.CutTop(gap)
 		return c.Button(inner.CutTop(button).Moved(0, -4), label)

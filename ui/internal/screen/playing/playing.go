@@ -44,7 +44,7 @@ type Screen struct {
 // New returns the screen for a game, which it closes when it is closed itself.
 func New(g *play.Game, activity screen.Activity, p *prefs.Prefs, bindings *controls.Bindings) *Screen {
 	return &Screen{
-		Game: g, Activity: activity, Stage: stage.New(g.Match(), g.Players()), Touch: controls.NewTouch(g, g.Own()),
+		Game: g, Activity: activity, Stage: stage.New(g.Match(), g.Players()), Touch: controls.NewTouch(admitted{g, activity}, g.Own()),
 		prefs: p, people: controls.People{Bindings: bindings, Seats: g.Plan().People()},
 	}
 }
@@ -94,6 +94,9 @@ func (s *Screen) pause() shell.Request { return shell.Open(&pauseMenu{over: s}) 
 
 // restart asks first if there is something to lose. It closes the menu that it was chosen from, if any.
 func (s *Screen) restart(c *shell.Context, closeMenu shell.Request) shell.Request {
+	if s.Activity.Restart(c) {
+		return closeMenu
+	}
 	startOver := func() {
 		if !c.Failed(s.Game.Restart(c.Now), "notice.cannotStart") {
 			s.running = false

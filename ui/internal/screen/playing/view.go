@@ -4,6 +4,7 @@ import (
 	"linefall/game"
 	"linefall/ui/internal/canvas"
 	"linefall/ui/internal/controls"
+	"linefall/ui/internal/screen"
 	"linefall/ui/internal/shell"
 	"linefall/ui/internal/stage"
 	"linefall/ui/internal/widget"
@@ -15,11 +16,15 @@ func (s *Screen) View(c *shell.Context) shell.Request {
 	s.people.Reserve(&s.reserved)
 	c.Reserved = &s.reserved
 	area, touch := whole, &s.Touch.Layout
-	if *touch = (controls.TouchLayout{}); s.prefs.TouchButtons && len(s.people.Seats) > 0 {
+	buttons := s.prefs.TouchButtons || s.Activity.Staging(c).Buttons
+	if *touch = (controls.TouchLayout{}); buttons && len(s.people.Seats) > 0 {
 		area = s.Touch.ViewButtons(c, area)
 	}
-	legend := s.prefs.Legend && len(s.people.Seats) == 1 && !s.prefs.TouchButtons
+	legend := s.prefs.Legend && len(s.people.Seats) == 1 && !buttons
 	area, request := s.viewFoot(c, area, legend)
+
+	staging := s.Activity.Staging(c) // the tools may have changed it
+	s.Stage.Title, s.Stage.Trim = staging.Title, staging.Trim
 
 	var legendHeight float32
 	if legend && c.Device != widget.Touch {
@@ -36,7 +41,7 @@ func (s *Screen) View(c *shell.Context) shell.Request {
 	if s.counted > 0 {
 		s.Stage.DrawCountdown(c, s.counted)
 	}
-	if pausing := s.viewHead(c, whole); pausing {
+	if pausing := s.viewHead(c, whole, staging); pausing {
 		return s.pause()
 	}
 	return request
@@ -46,7 +51,7 @@ func (s *Screen) View(c *shell.Context) shell.Request {
 func (s *Screen) viewFoot(c *shell.Context, area canvas.Rect, legend bool) (canvas.Rect, shell.Request) {
 	rules := s.Game.Match().Rules()
 	rest, request := s.Activity.ViewTools(c, area)
-	s.Touch.Layout.Tools = canvas.Rect{X: area.X, Y: rest.Bottom(), W: area.W, H: area.H - rest.H}
+	s.Touch.Layout.Tools = canvas.Rect{X: area.X, Y: rest.Bottom(), W: area.W, H: area.Bottom() - rest.Bottom()}
 	if advice, colour := s.Activity.Advice(c); advice != "" {
 		drawAdvice(c, advice, colour, rest.CutBottom(48).Centred(720, 48))
 	}
@@ -71,8 +76,11 @@ func drawAdvice(c *shell.Context, text string, colour canvas.Color, r canvas.Rec
 	c.Paragraph(text, r.Centred(r.W, c.ParagraphHeight(text, r.W, style)), style)
 }
 
-func (s *Screen) viewHead(c *shell.Context, area canvas.Rect) (pausing bool) {
+func (s *Screen) viewHead(c *shell.Context, area canvas.Rect, staging screen.Staging) (pausing bool) {
 	detail, colour := s.standing(c)
+	if staging.Title != "" {
+		detail, colour = staging.Detail, widget.Dim
+	}
 	head := s.Stage.DrawHead(c, area, detail, colour)
 	s.Touch.Layout.Pause = head.CutRight(head.H)
 	pausing = c.IconButton(s.Touch.Layout.Pause, widget.Pause, widget.Ink) && s.Game.Ending() == nil

@@ -21,6 +21,7 @@ import (
 
 // Practice is the [screen.Activity] that gives a game the tools of a [practice.Bench].
 type Practice struct {
+	screen.Plain
 	Bench *practice.Bench // nil until the screen has opened
 
 	game     *play.Game
