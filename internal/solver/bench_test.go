@@ -35,7 +35,7 @@ func BenchmarkOneQueueFromAnEmptyBoard(b *testing.B) {
 		b.Run(c.name, func(b *testing.B) {
 			random, nodes, most := rand.New(rand.NewPCG(1, 1)), 0, 0
 			for b.Loop() {
-				s := solved(Problem{Lines: []int{c.lines}, Queues: []Queue{c.queue(random, c.lines*width/4+1)}, Hold: true})
+				s := solved(Problem{Lines: []int{c.lines}, Queues: []Queue{c.queue(random, c.lines*Width/4+1)}, Hold: true})
 				nodes, most = nodes+s.Nodes(), max(most, s.Nodes())
 			}
 			b.ReportMetric(float64(nodes)/float64(b.N), "nodes/op")
@@ -56,4 +56,12 @@ func BenchmarkVectors(b *testing.B) {
 			b.ReportMetric(float64(nodes)/float64(b.N), "nodes/op")
 		})
 	}
+}
+
+func BenchmarkEveryQueueThatBeginsAlike(b *testing.B) {
+	queues, _ := ParsePatterns("I,O,[^IO]!,*p4", 10, true)
+	for b.Loop() {
+		solved(Problem{Lines: []int{4}, Queues: queues, Hold: true})
+	}
+	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*len(queues)), "ns/queue")
 }

@@ -7,11 +7,9 @@ import (
 )
 
 const (
-	width = 10
-
 	// A column has the rows of a clear, and above them room for a piece to turn.
 	columnBits  = 12
-	halfColumns = width / 2
+	halfColumns = Width / 2
 	halfBits    = halfColumns * columnBits
 	halfMask    = 1<<halfBits - 1
 	bottomRow   = halfMask / (1<<columnBits - 1) // bit 0 of each column of a half
@@ -36,7 +34,7 @@ func below(y int) cells { return inRows(1<<y - 1) }
 
 func emptyCells(g *game.Grid, lines int) (empty cells) {
 	for y := range lines {
-		for x := range width {
+		for x := range Width {
 			if g[y]>>x&1 == 0 {
 				empty = empty.or(cellAt(x, y))
 			}
@@ -72,6 +70,23 @@ func (c cells) moved(n int) cells {
 func (c cells) sunk(n uint) cells {
 	kept := (1<<columnBits - uint64(1)<<n) * bottomRow
 	return cells{c.left & kept >> n, c.right & kept >> n}
+}
+
+// trimmed moves cells to the left until they touch the wall.
+func (c cells) trimmed() cells {
+	if c.left == 0 {
+		c = cells{left: c.right}
+	}
+	return c.back(uint(bits.TrailingZeros64(c.left)) / columnBits * columnBits)
+}
+
+func (c cells) mirrored() cells { return cells{reversed(c.right), reversed(c.left)} }
+
+func reversed(half uint64) (result uint64) {
+	for range halfColumns {
+		result, half = result<<columnBits|half&allRows, half>>columnBits
+	}
+	return result
 }
 
 // first returns the lowest bit that is set, and the others.
