@@ -10,7 +10,7 @@ type Rating struct {
 }
 
 const (
-	firstValue      = 1000 // low, so that the first puzzles are ones that a newcomer can solve
+	firstValue      = 800 // low, so that the first puzzles are ones that a newcomer can solve
 	firstDeviation  = 300
 	firstVolatility = 0.06
 	sureDeviation   = 110
