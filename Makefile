@@ -8,7 +8,7 @@ VERSION := $(patsubst v%,%,$(shell git describe --tags --match 'v[0-9]*' --dirty
 endif
 PORT ?= 8080
 
-.PHONY: run test lint api renew-api web serve dist art fonts screenshots bench clean
+.PHONY: run test lint api renew-api web serve dist art fonts puzzles screenshots bench clean
 
 # Play. Pass flags with ARGS='--mode sprint'.
 run:
@@ -56,6 +56,9 @@ art:
 
 fonts:
 	go run ./internal/tools/fonts
+
+puzzles:
+	go run ./internal/tools/miner
 
 screenshots:
 	go run ./internal/tools/screenshots

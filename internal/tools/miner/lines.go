@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"math/bits"
 	"slices"
 
 	"linefall/game"
@@ -50,6 +51,25 @@ func idlePiece(t *task.Task, line []bot.Move) int {
 		}
 	}
 	return -1
+}
+
+// leavesPole reports whether a line stands an I on end for the sake of one cell or none, which is only a way to be rid of it.
+func leavesPole(t *task.Task, line []bot.Move) bool {
+	r, grid := task.Rules(), t.Board.Grid()
+	var poles []uint64 // the rows that each has cells in
+	for _, m := range line {
+		if cells := r.Cells(m.Piece); m.Piece.Kind == game.I && cells[0].X == cells[3].X {
+			poles = append(poles, 0b1111<<cells[0].Y)
+		}
+		for rows, _ := r.Place(&grid, m.Piece); rows != 0; {
+			row := uint64(1) << (bits.Len64(rows) - 1)
+			for i, pole := range poles {
+				poles[i] = pole&(row-1) | pole>>1&^(row-1)
+			}
+			rows &^= row
+		}
+	}
+	return slices.ContainsFunc(poles, func(pole uint64) bool { return bits.OnesCount64(pole) >= 3 })
 }
 
 // underRoof reports whether a piece has a block above it, so that it cannot simply have been dropped.
@@ -164,7 +184,7 @@ func natural(t *task.Task, lines [][]bot.Move) (best solution, ok bool) {
 			continue
 		}
 		for _, order := range reorderings(t, line) {
-			if !inSight(order) || idlePiece(t, order) >= 0 {
+			if !inSight(order) || idlePiece(t, order) >= 0 || t.Goal.Feat.Lines > 0 && leavesPole(t, order) {
 				continue
 			}
 			if sol, ok := solutionOf(t, order); ok {

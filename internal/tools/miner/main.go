@@ -21,7 +21,7 @@ import (
 )
 
 func main() {
-	games := flag.Int("games", 3600, "how many games to mine")
+	games := flag.Int("games", 3400, "how many games to mine")
 	out := flag.String("out", "internal/learn/puzzles/set.txt.gz", "the file to write")
 	measure := flag.Bool("measure", false, "measure the built-in set's ratings instead")
 	flag.Parse()

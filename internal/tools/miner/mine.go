@@ -20,7 +20,7 @@ const (
 	perBand      = 230
 	perThemeBand = 34
 	perLength    = 110 // of one theme
-	searchesEach = 700 // drafts of one theme and length that get as far as the ladder
+	searchesEach = 650 // drafts of one theme and length that get as far as the ladder
 	perPattern   = 2   // puzzles whose solutions lay the same pieces in the same way
 	nearCells    = 6   // boards that differ in no more cells than this are alike
 )
