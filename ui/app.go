@@ -6,6 +6,7 @@ import (
 
 	"linefall/audio"
 	"linefall/internal/job"
+	"linefall/internal/learn/progress"
 	"linefall/internal/platform"
 	"linefall/internal/play"
 	"linefall/internal/replay"
@@ -17,6 +18,7 @@ import (
 	"linefall/ui/internal/prefs"
 	"linefall/ui/internal/scenery"
 	"linefall/ui/internal/screen"
+	"linefall/ui/internal/screen/learn"
 	"linefall/ui/internal/screen/menu"
 	"linefall/ui/internal/screen/playing"
 	"linefall/ui/internal/shell"
@@ -27,9 +29,11 @@ import (
 type app struct {
 	shell    *shell.Shell
 	store    *store.Store
+	progress *progress.Progress
 	prefs    *prefs.Prefs
 	bindings controls.Bindings
 	launcher *play.Launcher
+	school   *learn.School
 	media    *media.Loader
 	sound    *audio.Sound
 	backdrop *scenery.Backdrop
@@ -42,6 +46,7 @@ type app struct {
 
 func newApp(options Options, withoutSound bool) (*app, error) {
 	a := &app{store: store.Open(options.DataDir, input.IsKeyName), sound: audio.New(withoutSound)}
+	a.progress = progress.New(a.store)
 	a.prefs = prefs.New(a.store.Settings(), options.Lang, options.Mute)
 	a.saved, a.silent = a.prefs.Settings, a.prefs.Silent()
 	a.bindings.Load(&a.prefs.Settings)
@@ -51,6 +56,7 @@ func newApp(options Options, withoutSound bool) (*app, error) {
 	a.shell.Shortcut = a.shortcut
 	a.shell.Resize(a.prefs.Window.Width, a.prefs.Window.Height, 1)
 	a.launcher = &play.Launcher{Keeper: a.store, Settings: &a.prefs.Settings, Jobs: jobs, BotCommand: options.Opponent}
+	a.school = &learn.School{Bindings: &a.bindings, Settings: &a.prefs.Settings}
 	a.media = &media.Loader{
 		Settings: &a.prefs.Settings, Files: a.store, Sound: a.sound, Notices: a.shell.Notices, Jobs: a.shell.Errands,
 		Restored: a.shell.StoreChanged, Watch: func(v *replay.Viewer) { a.shell.Do(screen.Watch{Viewer: v}) },
