@@ -74,6 +74,23 @@ func (c cells) sunk(n uint) cells {
 	return cells{c.left & kept >> n, c.right & kept >> n}
 }
 
+// trimmed moves cells to the left until they touch the wall.
+func (c cells) trimmed() cells {
+	if c.left == 0 {
+		c = cells{left: c.right}
+	}
+	return c.back(uint(bits.TrailingZeros64(c.left)) / columnBits * columnBits)
+}
+
+func (c cells) mirrored() cells { return cells{reversed(c.right), reversed(c.left)} }
+
+func reversed(half uint64) (result uint64) {
+	for range halfColumns {
+		result, half = result<<columnBits|half&allRows, half>>columnBits
+	}
+	return result
+}
+
 // first returns the lowest bit that is set, and the others.
 func (c cells) first() (bit uint, rest cells) {
 	if c.left != 0 {

@@ -46,14 +46,11 @@ func (s *Search) addOptions(field cells, lines int, kind game.Kind) {
 	}
 }
 
-var W = [4]int{2, 2, 4, 0}
-
-// roughness is lower for a field that is likelier to be cleared: one that is compact, with few roofs.
+// roughness is lower for a field that is likelier to be cleared: one whose empty cells lie side by side, under few roofs.
 func roughness(field cells) int16 {
-	rows := field.rows()
-	across, up := field.and(field.back(columnBits)).count(), field.and(field.back(1)).count()
-	roofs := field.and(inRows(rows >> 1)).without(field.back(1)).count()
-	return int16(W[2]*roofs - W[0]*across - W[1]*up + W[3]*cells{left: rows}.count())
+	neighbours := field.and(field.back(columnBits)).count()
+	roofs := field.and(inRows(field.rows() >> 1)).without(field.back(1)).count()
+	return int16(2*roofs - neighbours)
 }
 
 // sortByRoughness is an insertion sort, which is stable and beats the library's on so few.

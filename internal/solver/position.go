@@ -20,7 +20,7 @@ const (
 // Covers reports whether a rule set has the board and the moves that the solver knows.
 func Covers(r *game.Rules) bool { return r.ID() == modern().ID() }
 
-// Find looks, for about budget nodes at most, for the shortest perfect clear that a position's known pieces make.
+// Find looks, for about budget nodes at most (see [Search.Nodes]), for the shortest perfect clear that a position's known pieces make.
 // Each move is one of [bot.Placements] in the position that [bot.Position.After] gives for the one before,
 // except that the last may swap the held piece for one that is not yet known. Waiting garbage is left out.
 func Find(p *bot.Position, budget int) ([]bot.Move, Answer) {

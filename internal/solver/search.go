@@ -5,6 +5,7 @@
 package solver
 
 import (
+	"math"
 	"math/bits"
 
 	"linefall/game"
@@ -49,16 +50,19 @@ type Search struct {
 	tried     int // of the problem's numbers of lines, for this batch
 	needed    int // pieces, for the one being tried
 
-	path    []frame
-	options []option // of every frame of the path
-	line    []game.Piece
-	done    bool
+	sweep    int  // counts the times that the search has set out from the board
+	breadth  int  // the most options that this sweep follows from any field
+	narrowed bool // it has left some out
+	path     []frame
+	options  []option // of every frame of the path
+	line     []game.Piece
+	done     bool
 }
 
-// outcome is what is known of a field, once some pieces have been placed, for the queues of one batch.
+// outcome is what is known of a field, once some pieces have been placed, for the queues of one sweep.
 type outcome struct {
 	lost  group
-	batch int
+	sweep int
 }
 
 // frame is a field on the way to a clear.
@@ -66,6 +70,7 @@ type frame struct {
 	state                  // with the pieces that have been placed
 	queues           group // that can get here, and are not yet known to fail here
 	first, next, end int   // its options
+	followed         int   // how many of those have been gone into
 	pools            [game.Grey]tally
 }
 
@@ -74,7 +79,7 @@ func New(p Problem) *Search {
 	return &Search{problem: p, outlines: modernOutlines(), tiler: tiler{tiles: allTiles()}, tried: len(p.Lines)}
 }
 
-// Nodes returns the work done so far. A node takes about a tenth of a microsecond.
+// Nodes returns the work done so far. A node takes 0.05 to 0.25 µs.
 func (s *Search) Nodes() int { return s.nodes + s.tiler.nodes }
 
 // Successes returns how many queues have been found to work so far.
@@ -90,9 +95,10 @@ func (s *Search) Work(n int) (done bool) {
 		switch {
 		case len(s.path) > 0:
 			s.step()
+		case s.narrowed && s.solved != s.batch.all:
+			s.widen()
 		case s.tried < len(s.problem.Lines) && s.solved != s.batch.all:
-			s.tried++
-			s.start(s.problem.Lines[s.tried-1])
+			s.tryLines()
 		case s.begun < len(s.problem.Queues):
 			s.nextBatch()
 		default:
@@ -114,8 +120,8 @@ func (s *Search) Progress() int {
 		searched += share * max(0, f.next-f.first-1)
 	}
 	open := bits.OnesCount64(uint64(s.batch.all &^ s.solved))
-	if s.tried < len(s.problem.Lines) {
-		searched = 0 // the last number of lines is nearly all of the work
+	if s.tried < len(s.problem.Lines) || s.breadth != unlimited {
+		searched = 0 // the last sweep is nearly all of the work
 	}
 	return min(99, (100*(s.begun-open)+100*open*searched/whole)/len(s.problem.Queues))
 }
@@ -124,16 +130,41 @@ func (s *Search) nextBatch() {
 	const cost = 50
 	queues := s.problem.Queues[s.begun:min(s.begun+batchSize, len(s.problem.Queues))]
 	s.batch.load(queues)
-	s.successes, s.solved, s.tried = s.Successes(), 0, 0
+	s.successes, s.solved, s.tried, s.narrowed = s.Successes(), 0, 0, false
 	s.begun += len(queues)
 	s.nodes += cost
 }
 
-func (s *Search) start(lines int) {
+// A long clear is first looked for among the best few options of each field, as one poor early
+// placement could otherwise hold the search for minutes. Only the last sweep can rule a clear out.
+const (
+	longClear    = 9 // pieces
+	firstBreadth = 2
+	lastBreadth  = 4
+	unlimited    = math.MaxInt
+)
+
+func (s *Search) tryLines() {
+	s.tried++
 	var ok bool
-	if s.needed, ok = PiecesNeeded(&s.problem.Grid, lines); !ok {
-		return
+	if s.needed, ok = PiecesNeeded(&s.problem.Grid, s.problem.Lines[s.tried-1]); ok && s.needed >= longClear {
+		s.startSweep(firstBreadth)
+	} else if ok {
+		s.startSweep(unlimited)
 	}
+}
+
+func (s *Search) widen() {
+	if s.breadth < lastBreadth {
+		s.startSweep(2 * s.breadth)
+	} else {
+		s.startSweep(unlimited)
+	}
+}
+
+func (s *Search) startSweep(breadth int) {
+	s.sweep, s.breadth, s.narrowed = s.sweep+1, breadth, false
+	lines := s.problem.Lines[s.tried-1]
 	field, queues := emptyCells(&s.problem.Grid, lines), s.batch.all&^s.solved
 	pool := s.batch.pool(queues, s.dealtBy(s.needed), 0)
 	if pool.total() >= s.needed && !field.splitsUnevenly() && s.tiler.mayFill(field, pool, s.needed) {
@@ -154,6 +185,9 @@ func (s *Search) step() {
 	depth := len(s.path)
 	f := &s.path[depth-1]
 	open := f.queues &^ s.solved
+	if open != 0 && f.next < f.end && f.followed == s.breadth {
+		s.narrowed, f.next = true, f.end
+	}
 	if open == 0 || f.next == f.end {
 		s.leave(f, open)
 		return
@@ -172,10 +206,11 @@ func (s *Search) step() {
 		return
 	}
 	next := state{o.field, f.pieces + one(kind)}
-	if known := s.outcomes.find(next); known != nil && known.batch == s.begun {
+	if known := s.outcomes.find(next); known != nil && known.sweep == s.sweep {
 		open &^= known.lost
 	}
 	if open != 0 {
+		f.followed++
 		s.enter(next, bits.Len64(o.field.rows()), open)
 	}
 }
@@ -184,11 +219,11 @@ func (s *Search) leave(f *frame, lost group) {
 	if lost != 0 {
 		switch known := s.outcomes.find(f.state); {
 		case known == nil:
-			s.outcomes.add(f.state, outcome{lost, s.begun})
-		case known.batch == s.begun:
+			s.outcomes.add(f.state, outcome{lost, s.sweep})
+		case known.sweep == s.sweep:
 			known.lost |= lost
 		default:
-			*known = outcome{lost, s.begun}
+			*known = outcome{lost, s.sweep}
 		}
 	}
 	s.path, s.options = s.path[:len(s.path)-1], s.options[:f.first]

@@ -18,6 +18,12 @@ func (t tally) of(k game.Kind) int { return int(t >> (k % 8 * 8) & 0xff) }
 
 func (t tally) total() int { return int(t * 0x0101010101010101 >> 56) }
 
+// mirrored swaps S with Z, and J with L.
+func (t tally) mirrored() tally {
+	const firsts = 0xff<<(8*game.S) | 0xff<<(8*game.J)
+	return t&(1<<(8*game.S)-1) | t&firsts<<8 | t>>8&firsts
+}
+
 // tile is a piece as it lies in the field before any row has cleared: its rows may have others between them.
 type tile struct {
 	shape uint64
@@ -85,8 +91,10 @@ func (at *tilesAt) index() {
 	}
 }
 
-// tilingPatience is the nodes after which a field is let through unproven.
-var tilingPatience = 1000
+const (
+	tilingPatience   = 1000 // nodes, after which a field is let through unproven
+	fewestRemembered = 3    // pieces; fewer are quicker to try than to look up
+)
 
 // tiler tells whether a field can be cut into the pieces that are left, whatever their order and however
 // they would get there. That is far cheaper than playing them, and most fields fail it.
@@ -100,6 +108,11 @@ type tiler struct {
 // mayFill is false only if no choice of n pieces from the pool fills the field.
 func (t *tiler) mayFill(field cells, pool tally, n int) bool {
 	t.giveUp = t.nodes + tilingPatience
+	// Whatever bars a filling is met soonest from the end that has the least room.
+	const end = 1<<(4*columnBits) - 1
+	if mirrored := field.mirrored().trimmed(); bits.OnesCount64(mirrored.left&end) < bits.OnesCount64(field.trimmed().left&end) {
+		field, pool = mirrored, pool.mirrored()
+	}
 	return stripesAllow(field, pool, n) && t.fills(field, pool, n)
 }
 
@@ -118,13 +131,8 @@ func stripesAllow(field cells, pool tally, n int) bool {
 
 // fills tries each tile that covers the field's first cell.
 func (t *tiler) fills(field cells, pool tally, n int) bool {
-	if field.left == 0 {
-		field = cells{left: field.right}
-	}
-	first := uint(bits.TrailingZeros64(field.left))
-	field = field.back(first / columnBits * columnBits)
+	field = field.trimmed()
 	key := state{field, pool}
-	const fewestRemembered = 3
 	if n >= fewestRemembered {
 		if known := t.known.find(key); known != nil {
 			return *known
@@ -133,7 +141,7 @@ func (t *tiler) fills(field cells, pool tally, n int) bool {
 	if t.nodes++; t.nodes > t.giveUp {
 		return true
 	}
-	filled := t.tryTiles(&t.tiles[first%columnBits], field, pool, n)
+	filled := t.tryTiles(&t.tiles[bits.TrailingZeros64(field.left)], field, pool, n)
 	if n >= fewestRemembered && t.nodes <= t.giveUp {
 		t.known.add(key, filled)
 	}
