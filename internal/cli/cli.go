@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"linefall/game"
+	"linefall/internal/solver"
 	"linefall/internal/tbp"
 )
 
@@ -66,6 +67,7 @@ func commands() []command {
 		{"sim", "sim < SCENARIOS", 0, 0, runSim},
 		{"replay", "replay FILE", 1, 1, runReplay},
 		{"review", "review FILE", 1, 1, runReview},
+		{"solve", "solve < PROBLEMS", 0, 0, runSolve},
 		{"fumen", "fumen [--encode] [TEXT]", 0, 1, runFumen},
 		{"bot", "bot", 0, 0, func(c invocation) error { return tbp.Serve(c.stdin, c.stdout, c.stderr, c.version) }},
 	}
@@ -127,6 +129,10 @@ Usage:
   linefall sim               play scenarios from standard input, one JSON object a line
   linefall replay FILE       re-run a replay and print its result
   linefall review FILE       grade a replay's placements
+  linefall solve             find perfect clears, one JSON object a line, such as
+                             {"board":["XXXX......"],"lines":2,"queue":"IOJJ"}
+                             or with "patterns":"*p4" for the odds. Up to %d lines
+                             and %d queues
   linefall fumen [TEXT]      decode a fumen; with --encode, the reverse
   linefall bot               the built-in player, speaking the Tetris Bot Protocol
 
@@ -144,5 +150,5 @@ Other flags:
   --data-dir DIR             where settings, records and replays are kept
   --version                  print the version
   --help                     print this
-`, strings.NewReplacer(" ", ", ", "[", "", "]", "").Replace(fmt.Sprint(game.Modes())), strings.Join(game.RuleIDs(), ", "))
+`, solver.MaxLines, solver.MaxQueues, strings.NewReplacer(" ", ", ", "[", "", "]", "").Replace(fmt.Sprint(game.Modes())), strings.Join(game.RuleIDs(), ", "))
 }

@@ -20,14 +20,14 @@ type fields struct {
 	err    *error
 }
 
-func parseFields(line []byte) (fields, error) {
+func parseFields(line []byte, what string) (fields, error) {
 	f := fields{err: new(error)}
 	err := json.Unmarshal(line, &f.values)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return f, fmt.Errorf("not JSON at byte %d: %w; a scenario is one object on one line", syntax.Offset, err)
+		return f, fmt.Errorf("not JSON at byte %d: %w; a %s is one object on one line", syntax.Offset, err, what)
 	}
 	if f.values == nil {
-		return f, errors.New("a scenario must be a JSON object")
+		return f, fmt.Errorf("a %s must be a JSON object", what)
 	}
 	return f, nil
 }

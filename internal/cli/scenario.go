@@ -21,7 +21,7 @@ type scenario struct {
 }
 
 func parseScenario(line []byte) (*scenario, error) {
-	f, err := parseFields(line)
+	f, err := parseFields(line, "scenario")
 	if err != nil {
 		return nil, err
 	}

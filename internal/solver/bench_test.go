@@ -2,7 +2,9 @@ package solver
 
 import (
 	"math/rand/v2"
+	"slices"
 	"testing"
+	"time"
 
 	"linefall/game"
 )
@@ -35,7 +37,7 @@ func BenchmarkOneQueueFromAnEmptyBoard(b *testing.B) {
 		b.Run(c.name, func(b *testing.B) {
 			random, nodes, most := rand.New(rand.NewPCG(1, 1)), 0, 0
 			for b.Loop() {
-				s := solved(Problem{Lines: []int{c.lines}, Queues: []Queue{c.queue(random, c.lines*width/4+1)}, Hold: true})
+				s := solved(Problem{Lines: []int{c.lines}, Queues: []Queue{c.queue(random, c.lines*Width/4+1)}, Hold: true})
 				nodes, most = nodes+s.Nodes(), max(most, s.Nodes())
 			}
 			b.ReportMetric(float64(nodes)/float64(b.N), "nodes/op")
@@ -56,4 +58,29 @@ func BenchmarkVectors(b *testing.B) {
 			b.ReportMetric(float64(nodes)/float64(b.N), "nodes/op")
 		})
 	}
+}
+
+func BenchmarkEveryQueueThatBeginsAlike(b *testing.B) {
+	queues, _ := ParsePatterns("I,O,[^IO]!,*p4", 10, true)
+	for b.Loop() {
+		solved(Problem{Lines: []int{4}, Queues: queues, Hold: true})
+	}
+	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*len(queues)), "ns/queue")
+}
+
+// BenchmarkStep reports how long the steps of a search take that shares its thread with the frames.
+func BenchmarkStep(b *testing.B) {
+	random := rand.New(rand.NewPCG(1, 1))
+	var steps []time.Duration
+	for b.Loop() {
+		s := New(Problem{Lines: []int{4}, Queues: []Queue{dealt(random, 11)}})
+		for done := false; !done; {
+			began := time.Now()
+			done = s.Work(NodesInAStep)
+			steps = append(steps, time.Since(began))
+		}
+	}
+	slices.Sort(steps)
+	b.ReportMetric(float64(steps[len(steps)/2].Microseconds()), "µs-median")
+	b.ReportMetric(float64(steps[len(steps)*99/100].Microseconds()), "µs-p99")
 }

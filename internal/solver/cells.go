@@ -7,11 +7,9 @@ import (
 )
 
 const (
-	width = 10
-
 	// A column has the rows of a clear, and above them room for a piece to turn.
 	columnBits  = 12
-	halfColumns = width / 2
+	halfColumns = Width / 2
 	halfBits    = halfColumns * columnBits
 	halfMask    = 1<<halfBits - 1
 	bottomRow   = halfMask / (1<<columnBits - 1) // bit 0 of each column of a half
@@ -36,7 +34,7 @@ func below(y int) cells { return inRows(1<<y - 1) }
 
 func emptyCells(g *game.Grid, lines int) (empty cells) {
 	for y := range lines {
-		for x := range width {
+		for x := range Width {
 			if g[y]>>x&1 == 0 {
 				empty = empty.or(cellAt(x, y))
 			}

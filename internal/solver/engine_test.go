@@ -12,7 +12,7 @@ import (
 
 func boardOf(g game.Grid) (board game.Board) {
 	for y := range g.Height() {
-		for x := range width {
+		for x := range Width {
 			if g[y]>>x&1 != 0 {
 				board.Set(x, y, game.Grey)
 			}
@@ -43,7 +43,7 @@ func play(t *testing.T, p Problem, line []game.Piece) []Key {
 	keys := Keys(p.Grid, p.Queues[0], line)
 	for _, key := range keys {
 		if key == Wait {
-			m.Advance(m.Now()+m.Rules().Gravity(setup.Level), nil)
+			m.Advance(m.Now()+WaitTime(), nil)
 			continue
 		}
 		m.Apply(game.Input{At: m.Now(), Button: game.Button(key), Down: true}, nil)
@@ -51,7 +51,7 @@ func play(t *testing.T, p Problem, line []game.Piece) []Key {
 	}
 	stats := m.Player(0).Stats()
 	if !stats.Last.Perfect || !slices.Contains(p.Lines, stats.Lines) || stats.Pieces != len(line) || p.HoldSpent && keys[0] == Key(game.Hold) {
-		t.Fatalf("%v with %v: %v leaves %v after %d lines", setup.Board.Rows(width), kindsOf(p.Queues[0]), line, m.Player(0).Board().Rows(width), stats.Lines)
+		t.Fatalf("%v with %v: %v leaves %v after %d lines", setup.Board.Rows(Width), kindsOf(p.Queues[0]), line, m.Player(0).Board().Rows(Width), stats.Lines)
 	}
 	return keys
 }
@@ -61,7 +61,7 @@ func restingPlaces(grid game.Grid, kind game.Kind) (resting []game.Piece) {
 	r := modern()
 	start, _ := r.Spawn(&grid, game.Shape{Kind: kind})
 	start.Y = int8(grid.Height() + 6)
-	var seen [facings][width + 4][game.MaxHeight]bool
+	var seen [facings][Width + 4][game.MaxHeight]bool
 	for todo := []game.Piece{start}; len(todo) > 0; todo = todo[1:] {
 		p := todo[0]
 		if !r.Fits(&grid, p.Moved(0, -1)) {
@@ -112,13 +112,13 @@ func (b bruteForce) clears(grid game.Grid, lines int, queue []game.Kind, mayHold
 // first, and those pieces. It has overhangs, sealed parts and full rows.
 func carved(random *rand.Rand, lines, pieces int) (grid game.Grid, kinds []game.Kind) {
 	for y := range lines {
-		grid[y] = 1<<width - 1
+		grid[y] = 1<<Width - 1
 	}
-	left, span := random.IntN(width), 2+random.IntN(8)
+	left, span := random.IntN(Width), 2+random.IntN(8)
 	for try := 0; len(kinds) < pieces && try < 500; try++ {
 		tiles := allTiles()[random.IntN(lines)].list
 		tile := tiles[int(float64(len(tiles))*random.Float64()*random.Float64()*random.Float64())]
-		cut, x, fits, open := grid, (left+random.IntN(span))%width, true, false
+		cut, x, fits, open := grid, (left+random.IntN(span))%Width, true, false
 		for shape := tile.shape; shape != 0 && fits; shape &= shape - 1 {
 			bit := bits.TrailingZeros64(shape)
 			cx, cy := x+bit/columnBits, bit%columnBits
@@ -151,7 +151,7 @@ func disturbed(random *rand.Rand, kinds []game.Kind, length int) Queue {
 func TestRandomBoardsAgreeWithBruteForce(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	var possible, impossible [MaxLines + 1]int
-	fullRows := 0
+	fullRows, waits := 0, 0
 	for range 2500 {
 		lines := 1 + random.IntN(MaxLines)
 		grid, kinds := carved(random, lines, 1+random.IntN(6))
@@ -167,25 +167,35 @@ func TestRandomBoardsAgreeWithBruteForce(t *testing.T) {
 			clear(brute.failed)
 			s, clears := solved(p), brute.clears(grid, lines, kindsOf(queue), p.Hold && !p.HoldSpent)
 			if board := boardOf(grid); clears != (s.Successes() == 1) {
-				t.Fatalf("%q, %d lines, %v, hold %v, spent %v: brute force says %v", board.Rows(width), lines, kindsOf(queue), p.Hold, p.HoldSpent, clears)
+				t.Fatalf("%q, %d lines, %v, hold %v, spent %v: brute force says %v", board.Rows(Width), lines, kindsOf(queue), p.Hold, p.HoldSpent, clears)
 			}
 			if !clears {
 				impossible[lines]++
 				continue
 			}
-			play(t, p, s.Line())
+			if slices.Contains(play(t, p, s.Line()), Wait) {
+				waits++
+			}
 			possible[lines]++
 			want++
-			if slices.Contains(grid[:], 1<<width-1) {
+			if slices.Contains(grid[:], 1<<Width-1) {
 				fullRows++
 			}
 		}
 		if p.Queues = all; solved(p).Successes() != want {
 			t.Fatalf("%+v: together they do not come to %d", p, want)
 		}
+		// Brute force cannot reach the sizes at which narrow sweeps begin, so they are brought down to it.
+		narrow := New(p)
+		narrow.narrowFrom = 1
+		for !narrow.Work(1) {
+		}
+		if narrow.Successes() != want {
+			t.Fatalf("%+v: narrow sweeps come to %d, want %d", p, narrow.Successes(), want)
+		}
 	}
-	if slices.Min(possible[1:]) < 50 || slices.Min(impossible[1:]) < 50 || fullRows < 50 {
-		t.Errorf("too few of some sort: by lines, %v possible and %v not; %d with full rows", possible, impossible, fullRows)
+	if slices.Min(possible[1:]) < 50 || slices.Min(impossible[1:]) < 50 || fullRows < 50 || waits < 10 {
+		t.Errorf("too few of some sort: by lines, %v possible and %v not; %d with full rows, %d that stop in mid-air", possible, impossible, fullRows, waits)
 	}
 }
 
@@ -194,9 +204,9 @@ func TestReachIsTheEngines(t *testing.T) {
 	for range 3000 {
 		lines, density := 1+random.IntN(MaxLines), 10+random.IntN(45)
 		var grid game.Grid
-		for cell := range lines * width {
+		for cell := range lines * Width {
 			if random.IntN(100) < density {
-				grid[cell/width] |= 1 << (cell % width)
+				grid[cell/Width] |= 1 << (cell % Width)
 			}
 		}
 		for kind := game.I; kind < game.Grey; kind++ {
@@ -215,14 +225,14 @@ func TestReachIsTheEngines(t *testing.T) {
 					place, places = places.first()
 					piece := modernOutlines().pieceAt(game.Shape{Kind: kind, Facing: uint8(facing)}, place)
 					if gets := r.gets(facing, place); gets != want[modern().Cells(piece)] {
-						t.Fatalf("%q: reaching %v is %v", new(boardOf(grid)).Rows(width), piece, gets)
+						t.Fatalf("%q: reaching %v is %v", new(boardOf(grid)).Rows(Width), piece, gets)
 					} else if gets {
 						got++
 					}
 				}
 			}
 			if got != len(want) {
-				t.Fatalf("%q: %d places for %v, want %d", new(boardOf(grid)).Rows(width), got, kind, len(want))
+				t.Fatalf("%q: %d places for %v, want %d", new(boardOf(grid)).Rows(Width), got, kind, len(want))
 			}
 		}
 	}

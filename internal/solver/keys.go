@@ -12,6 +12,9 @@ type Key game.Button
 // Wait lets gravity take the piece one row down.
 const Wait = Key(game.Buttons)
 
+// WaitTime returns how long a [Wait] takes at the first level.
+func WaitTime() game.Time { return modern().Gravity(1) }
+
 // Keys returns what plays a queue's line from a board, with nothing in hold at first.
 func Keys(grid game.Grid, queue Queue, line []game.Piece) (keys []Key) {
 	var held game.Kind
@@ -29,14 +32,21 @@ func Keys(grid game.Grid, queue Queue, line []game.Piece) (keys []Key) {
 			}
 		}
 		next++
-		way := route(&grid, piece, Key(game.Left), Key(game.Right), Key(game.CW), Key(game.CCW), Key(game.Soft))
-		if way == nil {
-			way = route(&grid, piece, Key(game.Left), Key(game.Right), Key(game.CW), Key(game.CCW), Key(game.Soft), Wait)
-		}
-		keys = append(keys, way...)
+		keys = append(keys, Way(&grid, piece)...)
 		modern().Place(&grid, piece)
 	}
 	return keys
+}
+
+// Way returns keys that take a new piece to its place and drop it. They have a soft drop only if
+// a straight drop will not do, and a [Wait] only if the piece has to stop in mid-air.
+func Way(grid *game.Grid, to game.Piece) (way []Key) {
+	keys := []Key{Key(game.Left), Key(game.Right), Key(game.CW), Key(game.CCW), Key(game.Soft), Wait}
+	const withoutFalling = 4
+	for n := withoutFalling; n <= len(keys) && way == nil; n++ {
+		way = route(grid, to, keys[:n]...)
+	}
+	return way
 }
 
 // route returns the fewest of some keys that bring a new piece to its place, and the hard drop. It is nil if none do.

@@ -3,6 +3,7 @@ package solver
 import (
 	"errors"
 	"fmt"
+	"iter"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,18 +15,19 @@ import (
 )
 
 // MaxQueues is the most queues that patterns may stand for.
-const MaxQueues = 1_000_000
+const MaxQueues = 5_000_000
 
 // ParsePatterns returns, in order and once each, the queues of patterns in solution-finder's notation, such as
-// "T,*p4" or "[^O]!". Semicolons or line ends part several. Each is cut to the pieces that can matter, of which
+// "T,*p4" or "[^O]!". Semicolons or line ends part several, and # starts a comment. Each is cut to the pieces that can matter, of which
 // it must have those needed. Capitals, spaces and the commas are optional.
 func ParsePatterns(text string, needed int, hold bool) ([]Queue, error) {
 	useful := needed
 	if hold {
 		useful++
 	}
-	var queues []Queue
-	for pattern := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ';' || r == '\n' }) {
+	// All are counted before any is written out, so that too many are refused at once.
+	count := 0
+	for pattern := range patternsIn(text) {
 		draws, length, err := parsePattern(pattern, useful)
 		switch {
 		case err != nil:
@@ -33,17 +35,36 @@ func ParsePatterns(text string, needed int, hold bool) ([]Queue, error) {
 		case length == 0:
 			continue
 		case length < needed:
-			return nil, fmt.Errorf("%.40q has %d pieces, and the clear needs %d", strings.TrimSpace(pattern), length, needed)
-		case len(queues)+countQueues(draws, MaxQueues) > MaxQueues:
+			return nil, fmt.Errorf("the clear needs %d pieces, and %.40q has %d", needed, strings.TrimSpace(pattern), length)
+		}
+		if count += countQueues(draws, MaxQueues); count > MaxQueues {
 			return nil, fmt.Errorf("they stand for more than %d queues, which is the limit", MaxQueues)
 		}
-		queues = appendQueues(queues, 0, draws...)
 	}
-	if len(queues) == 0 {
+	if count == 0 {
 		return nil, errors.New("there is no piece in them")
+	}
+	queues := make([]Queue, 0, count)
+	for pattern := range patternsIn(text) {
+		if draws, length, _ := parsePattern(pattern, useful); length > 0 {
+			queues = appendQueues(queues, 0, draws...)
+		}
 	}
 	slices.Sort(queues)
 	return slices.Compact(queues), nil
+}
+
+func patternsIn(text string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for line := range strings.Lines(text) {
+			line, _, _ = strings.Cut(line, "#")
+			for pattern := range strings.SplitSeq(line, ";") {
+				if !yield(pattern) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // parsePattern checks all of a pattern, and returns its first pieces and how many those are.

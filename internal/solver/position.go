@@ -44,13 +44,55 @@ func Find(p *bot.Position, budget int) ([]bot.Move, Answer) {
 // InSight returns the problem of a position's known pieces. It has no Lines if they are too few for any clear.
 func InSight(p *bot.Position) Problem {
 	known := knownPieces(p)
-	problem := Problem{Grid: p.Grid, Queues: []Queue{known}, Hold: p.Rules.Has(game.Hold) && (p.CanHold || p.Hold != game.None), HoldSpent: !p.CanHold}
-	for lines := max(1, p.Grid.Height()); lines <= MaxLines; lines++ {
-		if needed, ok := PiecesNeeded(&p.Grid, lines); ok && needed <= known.Len() {
+	problem := problemOf(p, []Queue{known})
+	for _, lines := range LinesFor(&p.Grid) {
+		if needed, _ := PiecesNeeded(&p.Grid, lines); needed <= known.Len() {
 			problem.Lines = append(problem.Lines, lines)
 		}
 	}
 	return problem
+}
+
+// MostUnseen is the most pieces beyond the known ones that [Unseen] goes through. They make 5,040 queues.
+const MostUnseen = 7
+
+// Unseen returns the problem of a clear of so many lines, with every way in which the position's bag can go on from
+// the known pieces. All are equally likely. It has no queues if the known pieces are all that matter.
+// It reports false if the bag is not known, or if more than [MostUnseen] pieces would come from it.
+func Unseen(p *bot.Position, lines int) (Problem, bool) {
+	known := knownPieces(p)
+	problem := problemOf(p, nil)
+	problem.Lines = []int{lines}
+	unseen, _ := PiecesNeeded(&p.Grid, lines)
+	if unseen -= known.Len(); problem.Hold {
+		unseen++
+	}
+	if unseen <= 0 {
+		return problem, true
+	}
+	if p.Bag == 0 || unseen > MostUnseen {
+		return problem, false
+	}
+	fromThisBag := min(unseen, sizeOf(p.Bag))
+	problem.Queues = appendQueues(nil, known, draw{p.Bag, fromThisBag}, draw{bot.WholeBag, unseen - fromThisBag})
+	return problem, true
+}
+
+func problemOf(p *bot.Position, queues []Queue) Problem {
+	return Problem{Grid: p.Grid, Queues: queues, Hold: p.Rules.Has(game.Hold) && (p.CanHold || p.Hold != game.None), HoldSpent: !p.CanHold}
+}
+
+// Offers reports whether a position's known pieces can be played in a line's order.
+func Offers(p bot.Position, line []game.Piece) bool {
+	for _, piece := range line {
+		hold := piece.Kind != p.Falling.Kind
+		// The held piece needs no known one to be swapped for.
+		if swapped, _ := p.Swapped(); hold && swapped.Kind != piece.Kind && !(p.CanHold && p.Hold == piece.Kind) {
+			return false
+		}
+		p, _, _ = p.After(bot.Move{Piece: piece, Hold: hold})
+	}
+	return true
 }
 
 func knownPieces(p *bot.Position) Queue {

@@ -7,7 +7,7 @@ import (
 )
 
 // LongestQueue is the most pieces that can matter: those of the largest clear, and one to hold.
-const LongestQueue = MaxLines*width/4 + 1
+const LongestQueue = MaxLines*Width/4 + 1
 
 // Queue is pieces in the order in which they come, three bits each. Queues sort as words do.
 type Queue uint64

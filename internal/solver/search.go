@@ -11,8 +11,11 @@ import (
 	"linefall/game"
 )
 
-// MaxLines is the most rows that a clear may use.
-const MaxLines = 8
+// The size of a clear.
+const (
+	Width    = 10
+	MaxLines = 8
+)
 
 // Problem asks which of some queues can empty a board.
 type Problem struct {
@@ -35,6 +38,16 @@ func PiecesNeeded(g *game.Grid, lines int) (int, bool) {
 	return empty / 4, empty > 0 && empty%4 == 0
 }
 
+// LinesFor returns, from the fewest, the numbers of rows in which a whole number of pieces would fill a board.
+func LinesFor(g *game.Grid) (all []int) {
+	for lines := 1; lines <= MaxLines; lines++ {
+		if _, ok := PiecesNeeded(g, lines); ok {
+			all = append(all, lines)
+		}
+	}
+	return all
+}
+
 // Search works through a problem in steps. To cancel it, stop calling it. It is not safe for concurrent use.
 type Search struct {
 	problem  Problem
@@ -50,13 +63,15 @@ type Search struct {
 	tried     int // of the problem's numbers of lines, for this batch
 	needed    int // pieces, for the one being tried
 
-	sweep    int  // counts the times that the search has set out from the board
-	breadth  int  // the most options that this sweep follows from any field
-	narrowed bool // it has left some out
-	path     []frame
-	options  []option // of every frame of the path
-	line     []game.Piece
-	done     bool
+	narrowFrom int  // pieces
+	sweep      int  // counts the times that the search has set out from the board
+	breadth    int  // the most options that this sweep follows from any field
+	narrowed   bool // it has left some out
+	path       []frame
+	options    []option // of every frame of the path
+	line       []game.Piece
+	done       bool
+	reported   int // progress
 }
 
 // outcome is what is known of a field, once some pieces have been placed, for the queues of one sweep.
@@ -76,7 +91,7 @@ type frame struct {
 
 // New returns a search that has done no work yet.
 func New(p Problem) *Search {
-	return &Search{problem: p, outlines: modernOutlines(), tiler: tiler{tiles: allTiles()}, tried: len(p.Lines)}
+	return &Search{problem: p, outlines: modernOutlines(), tiler: tiler{tiles: allTiles()}, tried: len(p.Lines), narrowFrom: longClear}
 }
 
 // Nodes returns the work done so far. A node takes 0.05 to 0.25 µs.
@@ -87,6 +102,9 @@ func (s *Search) Successes() int { return s.successes + bits.OnesCount64(uint64(
 
 // Line returns the first clear that was found, or nil. Each piece is where it locks on the board of that moment.
 func (s *Search) Line() []game.Piece { return s.line }
+
+// NodesInAStep is as much [Search.Work] as suits one step of a job.
+const NodesInAStep = 500
 
 // Work searches about n more nodes, and reports whether the search has ended.
 // The result does not depend on how the work is sliced.
@@ -108,22 +126,46 @@ func (s *Search) Work(n int) (done bool) {
 	return s.done
 }
 
-// Progress returns a rough share of the work that is done, in hundredths.
+// Progress returns a rough share of the work that is done, in hundredths. It never falls.
 func (s *Search) Progress() int {
-	if s.done || s.begun == 0 {
-		return 100 * s.begun / max(1, len(s.problem.Queues))
-	}
-	const whole = 1 << 20
-	searched, share := 0, whole
-	for _, f := range s.path {
-		share /= max(1, f.end-f.first)
-		searched += share * max(0, f.next-f.first-1)
+	if s.done {
+		return 100
+	} else if s.begun == 0 {
+		return 0
 	}
 	open := bits.OnesCount64(uint64(s.batch.all &^ s.solved))
-	if s.tried < len(s.problem.Lines) || s.breadth != unlimited {
-		searched = 0 // the last sweep is nearly all of the work
+	s.reported = max(s.reported, min(99, (100*(s.begun-open)+open*s.searched())/len(s.problem.Queues)))
+	return s.reported
+}
+
+// searched guesses, in hundredths, how far the batch's search has come.
+func (s *Search) searched() int {
+	if s.tried < len(s.problem.Lines) {
+		return 0 // the last number of lines is nearly all of the work
 	}
-	return min(99, (100*(s.begun-open)+100*open*searched/whole)/len(s.problem.Queues))
+	const whole = 1 << 20
+	passed, share := 0, whole
+	for _, f := range s.path {
+		done, all := f.next-f.first, f.end-f.first
+		if s.breadth < all {
+			done, all = f.followed, s.breadth
+		}
+		share /= max(1, all)
+		passed += share * max(0, done-1)
+	}
+	if len(s.path) == 0 {
+		passed = whole
+	}
+	from, to := 0, 100
+	switch {
+	case s.breadth == firstBreadth:
+		to = 5
+	case s.breadth == secondBreadth:
+		from, to = 5, 25
+	case s.needed >= s.narrowFrom:
+		from = 25
+	}
+	return from + (to-from)*passed/whole
 }
 
 func (s *Search) nextBatch() {
@@ -138,16 +180,16 @@ func (s *Search) nextBatch() {
 // A long clear is first looked for among the best few options of each field, as one poor early
 // placement could otherwise hold the search for minutes. Only the last sweep can rule a clear out.
 const (
-	longClear    = 9 // pieces
-	firstBreadth = 2
-	lastBreadth  = 4
-	unlimited    = math.MaxInt
+	longClear     = 9 // pieces
+	firstBreadth  = 2
+	secondBreadth = 4
+	unlimited     = math.MaxInt
 )
 
 func (s *Search) tryLines() {
 	s.tried++
 	var ok bool
-	if s.needed, ok = PiecesNeeded(&s.problem.Grid, s.problem.Lines[s.tried-1]); ok && s.needed >= longClear {
+	if s.needed, ok = PiecesNeeded(&s.problem.Grid, s.problem.Lines[s.tried-1]); ok && s.needed >= s.narrowFrom {
 		s.startSweep(firstBreadth)
 	} else if ok {
 		s.startSweep(unlimited)
@@ -155,8 +197,8 @@ func (s *Search) tryLines() {
 }
 
 func (s *Search) widen() {
-	if s.breadth < lastBreadth {
-		s.startSweep(2 * s.breadth)
+	if s.breadth == firstBreadth {
+		s.startSweep(secondBreadth)
 	} else {
 		s.startSweep(unlimited)
 	}

@@ -34,7 +34,7 @@ func readVectors(t testing.TB, name string) (vectors []vector) {
 }
 
 func gridOf(t testing.TB, rows ...string) game.Grid {
-	board, err := game.ParseBoard(rows, width)
+	board, err := game.ParseBoard(rows, Width)
 	if err != nil {
 		t.Fatal(err)
 	}
