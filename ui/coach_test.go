@@ -172,3 +172,43 @@ func TestTrainerNamesTheHoldKey(t *testing.T) {
 	d.press(ebiten.KeyC, ebiten.KeyArrowLeft, ebiten.KeyArrowLeft, ebiten.KeyArrowRight, ebiten.KeySpace)
 	d.expect("Extra presses: 2. Put it in the outline with: C, ←, drop")
 }
+
+func TestPerfectClearsByKeyClickAndPad(t *testing.T) {
+	d := newDriver(t, Options{})
+	p := d.start("modern", game.Practice, "OO", "XXXXXX....", "XXXXXX....")
+	finds := func(text string) {
+		t.Helper()
+		d.await(text)
+		d.checkLayout(text)
+	}
+	d.press(ebiten.KeyO)
+	finds("Perfect clear in 2 pieces. Go to the white outline.")
+	d.click("Perfect clear: on")
+	if p.bench().Outlook() != nil {
+		t.Error("a click did not turn it off")
+	}
+
+	p = d.start("modern", game.Practice, "SI", "XXX....XXX")
+	d.pad(input.LeftStick)
+	d.wait(time.Second)
+	d.pad(input.PadDown, input.A)
+	finds("Perfect clear in 1 piece. Use hold first.")
+	d.press(ebiten.KeyH)
+	d.await("then go to the green outline")
+	d.press(ebiten.KeyC, ebiten.KeySpace)
+	wantRows(t, p)
+	finds("Odds of one in 4 lines")
+
+	for text, board := range map[string][]string{
+		"to the floor": {"XX........", "X...XXXXXX", "XX.XXXXXXX"},
+		"even number":  {"X........."},
+		"too many":     {"XX........", "XX........", "XX........", "XX........", "XX........", "XX........", "XX........"},
+	} {
+		d.start("modern", game.Practice, "TII", board...)
+		d.press(ebiten.KeyO)
+		finds(text)
+	}
+	d.start("classic", game.Practice, "")
+	d.press(ebiten.KeyO)
+	finds("under the Modern rules")
+}

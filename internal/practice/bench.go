@@ -1,4 +1,4 @@
-// Package practice is the tools of Practice: undo, painting, a fumen's pages, hints,
+// Package practice is the tools of Practice: undo, painting, a fumen's pages, hints, perfect clears,
 // the finesse trainer, and another try at a reviewed piece. It needs no window.
 package practice
 
@@ -24,6 +24,7 @@ type Bench struct {
 	book    book
 	opening *origin // while the game is starting over from a page
 	hint    *hint   // nil unless asked for in this position
+	finder  *finder // nil while it is off
 	retry   retry
 }
 
@@ -86,10 +87,7 @@ func (b *Bench) follow(events []game.Event) {
 // forgetAdvice drops what was said of a position that is no longer on the board.
 func (b *Bench) forgetAdvice() {
 	b.trainer.found, b.trainer.shown = nil, nil
-	if b.hint != nil {
-		b.hint.search.Cancel()
-		b.hint = nil
-	}
+	b.dropHint()
 }
 
 // News is what a frame has brought about on the bench.
@@ -100,5 +98,7 @@ type News struct {
 
 // Tick is for every frame, after the game has advanced.
 func (b *Bench) Tick(now time.Duration) News {
-	return News{TookBack: b.takeBackFault(now), Graded: b.collectGrade()}
+	news := News{TookBack: b.takeBackFault(now), Graded: b.collectGrade()}
+	b.updateFinder()
+	return news
 }

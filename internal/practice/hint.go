@@ -16,12 +16,17 @@ type hint struct {
 
 // AskForHint starts to look for a good place for the falling piece.
 func (b *Bench) AskForHint() {
-	if b.hint != nil {
-		b.hint.search.Cancel()
-	}
+	b.dropHint()
 	b.game.Assist()
 	hinter := cpu.Hint(b.game.Match())
 	b.hint = &hint{hinter: hinter, search: b.jobs.Search(job.Awaited, func() bool { return hinter.Work(nodesInAStep) })}
+}
+
+func (b *Bench) dropHint() {
+	if b.hint != nil {
+		b.hint.search.Cancel()
+		b.hint = nil
+	}
 }
 
 // Hinted reports whether a hint was asked for in this position, and its search has ended.

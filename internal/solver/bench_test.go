@@ -2,9 +2,7 @@ package solver
 
 import (
 	"math/rand/v2"
-	"slices"
 	"testing"
-	"time"
 
 	"linefall/game"
 )
@@ -66,21 +64,4 @@ func BenchmarkEveryQueueThatBeginsAlike(b *testing.B) {
 		solved(Problem{Lines: []int{4}, Queues: queues, Hold: true})
 	}
 	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*len(queues)), "ns/queue")
-}
-
-// BenchmarkStep reports how long the steps of a search take that shares its thread with the frames.
-func BenchmarkStep(b *testing.B) {
-	random := rand.New(rand.NewPCG(1, 1))
-	var steps []time.Duration
-	for b.Loop() {
-		s := New(Problem{Lines: []int{4}, Queues: []Queue{dealt(random, 11)}})
-		for done := false; !done; {
-			began := time.Now()
-			done = s.Work(NodesInAStep)
-			steps = append(steps, time.Since(began))
-		}
-	}
-	slices.Sort(steps)
-	b.ReportMetric(float64(steps[len(steps)/2].Microseconds()), "µs-median")
-	b.ReportMetric(float64(steps[len(steps)*99/100].Microseconds()), "µs-p99")
 }

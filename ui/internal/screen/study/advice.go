@@ -24,6 +24,8 @@ func (p *Practice) Advice(c *shell.Context) (string, canvas.Color) {
 		return c.Either(move.Hold, "practice.hintedHold", "practice.hinted"), widget.Green
 	case b.Hinted():
 		return c.Say("practice.noHint"), widget.Dim
+	case b.Outlook() != nil:
+		return p.sayOutlook(c, b.Outlook())
 	case b.Grade() != nil:
 		return verdict(c, b.Grade()), gradeColors[b.Grade().Grade]
 	case b.AwaitsAttempt():
@@ -58,7 +60,7 @@ func (p *Practice) spell(c *shell.Context, steps []finesse.Step) (text string) {
 	return c.Join(text, c.Say("practice.drop"))
 }
 
-// DrawMarks outlines a page's piece, the trainer's target and the hint.
+// DrawMarks outlines a page's piece, the trainer's target, and the hint or else a perfect clear.
 func (p *Practice) DrawMarks(board field.View) {
 	if page := p.Bench.Page(); page != nil && p.Bench.AtStart() {
 		if kind, cells := page.Piece(); kind != game.None {
@@ -71,5 +73,7 @@ func (p *Practice) DrawMarks(board field.View) {
 	}
 	if move, ok := p.Bench.Hint(); ok {
 		board.Target(board.Rules.Cells(move.Piece), widget.Green)
+	} else if outlook := p.Bench.Outlook(); outlook != nil {
+		drawLine(board, outlook.Line)
 	}
 }

@@ -97,6 +97,9 @@ func (p *Practice) ViewTools(c *shell.Context, area canvas.Rect) (rest canvas.Re
 	if bar.Key(widget.Key(ebiten.KeyH, input.RightStick), c.Say("practice.hint")) {
 		p.Bench.AskForHint()
 	}
+	if c.Device != widget.Gamepad { // which has no button to spare, and uses the toolbox
+		p.viewPerfectKey(c, &bar)
+	}
 	if bar.Key(widget.Key(ebiten.KeyT, input.LeftStick), c.Say("practice.tools")) {
 		r = shell.Open(&toolbox{practice: p})
 	}

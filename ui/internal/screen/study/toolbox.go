@@ -21,7 +21,7 @@ func (t *toolbox) View(c *shell.Context) shell.Request {
 	if bar.Back(c.Say("key.back")) {
 		return shell.Back()
 	}
-	rows := 8
+	rows := 9
 	page, pages := bench.Pages()
 	if pages > 1 {
 		rows++
@@ -31,6 +31,11 @@ func (t *toolbox) View(c *shell.Context) shell.Request {
 	link := func(key, about string) bool { return c.Link(f.Row(c.Say(about)), c.Say(key), "") }
 	if link("tools.queue", "tools.queue.about") {
 		return shell.Instead(shell.Open(&queueEditor{bench: bench}))
+	}
+	finding := bench.Outlook() != nil
+	if c.Toggle(f.Row(c.Say("tools.perfect.about")), c.Say("tools.perfect"), finding) != finding {
+		bench.FindPerfectClears(!finding)
+		return shell.Back()
 	}
 	t.viewSwitches(c, &f)
 	switch {
