@@ -3,6 +3,7 @@ package ui
 import (
 	"fmt"
 	"slices"
+	"time"
 
 	"linefall/audio"
 	"linefall/internal/job"
@@ -38,6 +39,7 @@ type app struct {
 	silent        bool // as last told
 	toldOfNoSound bool
 	unfocused     bool
+	lookAgainAt   time.Duration // or 0
 }
 
 func newApp(options Options, withoutSound bool) (*app, error) {
@@ -108,15 +110,26 @@ func (a *app) step(f *input.Frame) {
 	if f.Dropped != nil {
 		a.media.Take(f.Dropped)
 	}
-	if a.unfocused && !f.Unfocused {
-		a.refresh()
-	}
-	a.unfocused = f.Unfocused
+	a.followFocus(f)
 	a.shell.Step(f)
 	a.store.UpdateSettings(&a.prefs.Settings)
 	a.followSettings()
 	a.collectNotices()
 	a.shell.Compose()
+}
+
+// followFocus looks twice, since a tab that is being closed hands over the focus before it lets go of its game.
+func (a *app) followFocus(f *input.Frame) {
+	const closing = 1500 * time.Millisecond
+	switch {
+	case a.unfocused && !f.Unfocused:
+		a.lookAgainAt = f.Now + closing
+		a.refresh()
+	case a.lookAgainAt > 0 && f.Now >= a.lookAgainAt:
+		a.lookAgainAt = 0
+		a.refresh()
+	}
+	a.unfocused = f.Unfocused
 }
 
 // refresh takes in what another copy of the game may have done while the player was there.

@@ -134,3 +134,56 @@ func TestAStrokeEndsWhenTheGameIsCovered(t *testing.T) {
 	d.pointer(input.Move, to.MidX(), to.MidY(), false)
 	wantRows(t, p, "X.........")
 }
+
+func TestTheClickThatBringsTheWindowBackChoosesNothing(t *testing.T) {
+	for _, focusComesFirst := range []bool{false, true} {
+		d := newDriver(t, Options{})
+		d.startLongGame()
+		d.frame.Unfocused = true
+		d.wait(3 * time.Second)
+		d.frame.Unfocused = !focusComesFirst
+		d.clickAt(d.expect("Quit"))
+		d.on("playing.pauseMenu")
+		d.frame.Unfocused = false
+		d.wait(time.Second)
+		d.click("Resume")
+		d.table()
+	}
+}
+
+func TestFinishAsks(t *testing.T) {
+	d := newDriver(t, Options{})
+	p := d.startLongGame()
+	d.press(ebiten.KeyEscape)
+	d.click("Finish")
+	if d.press(ebiten.KeySpace); p.Game.Ending() != nil {
+		t.Fatal("the game was ended")
+	}
+	d.click("Finish")
+	d.press(ebiten.KeyArrowRight, ebiten.KeyEnter)
+	d.await("Play again")
+}
+
+func TestAPlayersKeyDoesNotRestartAMatch(t *testing.T) {
+	d := newDriver(t, Options{})
+	d.prefs.Opponent, d.prefs.Mode = store.AgainstPerson, game.Versus
+	d.Do(screen.Play{Plan: d.launcher.Chosen()})
+	d.wait(2 * time.Second)
+	d.press(ebiten.KeyEscape)
+	d.wait(time.Second)
+	d.press(ebiten.KeyR, ebiten.KeyR) // the left player's half turn
+	d.on("playing.pauseMenu")
+}
+
+func TestHammeringEnterDoesNotSkipANewBest(t *testing.T) {
+	d := newDriver(t, Options{})
+	p := d.playOneLine(game.Marathon)
+	for p.Game.Ending() == nil {
+		d.press(ebiten.KeySpace)
+	}
+	for range 8 {
+		d.press(ebiten.KeyEnter)
+		d.wait(300 * time.Millisecond)
+	}
+	d.expect("New best!")
+}

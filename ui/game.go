@@ -89,6 +89,9 @@ func (g *Game) update() {
 	if frame.LeftFullscreen && g.window.noteLeftFullscreen(&a.prefs.Settings) {
 		a.shell.Interrupt(shell.LookedAway)
 	}
+	if frame.Uncovered {
+		g.drawnOn = nil
+	}
 	a.step(frame)
 	g.window.follow(&a.prefs.Settings)
 }

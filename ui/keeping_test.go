@@ -179,3 +179,44 @@ func TestRestartInPracticeCanBeUndoneAfterAReload(t *testing.T) {
 	d.press(ebiten.KeyEnter, ebiten.KeyU)
 	wantRows(t, d.table(), "...IIII...")
 }
+
+func TestAPaintedBoardIsKept(t *testing.T) {
+	d := newDriver(t, Options{})
+	paint := func() { d.clickAt(d.start("modern", game.Practice, "I").board().Cell(0, 0)) }
+	paint()
+	d.home()
+	d.click("Play")
+	d.click("New game")
+	d.until("the board is among the replays", func() bool { return len(d.store.Replays()) == 1 })
+
+	d.wait(time.Second)
+	paint()
+	falls := !d.table().first().NoGravity()
+	d.press(ebiten.KeyG, ebiten.KeyR)
+	d.expect("Undo brings the board back.")
+	d.until("the restarted board is among the replays", func() bool { return len(d.store.Replays()) == 2 })
+	if d.table().first().NoGravity() != falls {
+		t.Error("the restart has switched gravity back")
+	}
+}
+
+func TestSlightGamesNeitherHideNorCrowdOutARealOne(t *testing.T) {
+	options := Options{DataDir: t.TempDir()}
+	d := newDriver(t, options)
+	d.startLongGame()
+	d.close()
+	sprint, _ := game.NewSetup("modern", game.Sprint)
+	for range 6 {
+		d = newDriver(t, Options{DataDir: options.DataDir, Setup: &sprint})
+		d.wait(2 * time.Second)
+		d.press(ebiten.KeySpace)
+		d.close()
+		time.Sleep(time.Second / 100) // games are told apart by when they began
+	}
+	d = newDriver(t, options)
+	d.await("Continue · 1/5")
+	d.press(ebiten.KeyO, ebiten.KeyO, ebiten.KeyO, ebiten.KeyO, ebiten.KeyEnter)
+	if p := d.table(); p.Game.Match().Mode() != game.Zen || p.first().Stats().Pieces != 10 {
+		t.Errorf("the last on offer is %s", p.Game.Match().Mode())
+	}
+}

@@ -88,7 +88,7 @@ func TestAToolWhoseKeyPlaysIsNotHinted(t *testing.T) {
 
 func TestShownWaysOutWork(t *testing.T) {
 	d := newDriver(t, Options{})
-	d.prefs.Opponent = store.AgainstPerson
+	d.prefs.Opponent, d.prefs.Left.Keys[game.Half] = store.AgainstPerson, [2]string{"F"}
 	p := d.start("modern", game.Versus, "")
 	d.press(ebiten.KeySpace, ebiten.KeyEscape)
 	d.wait(time.Second)

@@ -80,8 +80,12 @@ func (g *Game) StartOver(setup game.Setup, now time.Duration) error {
 	return nil
 }
 
-// Restart gives this game up for another go.
-func (g *Game) Restart(now time.Duration) error { return g.StartOver(g.Plan().Again().Setup, now) }
+// Restart gives this game up for another go, with gravity as it has been left.
+func (g *Game) Restart(now time.Duration) error {
+	setup := g.Plan().Again().Setup
+	setup.NoGravity = g.Match().Player(0).NoGravity()
+	return g.StartOver(setup, now)
+}
 
 // WorthKeeping reports whether so much has been played that giving it up should need a second thought.
 func (g *Game) WorthKeeping() bool {

@@ -9,6 +9,18 @@ import (
 // Untouched reports whether the game has had no input, edit or help.
 func (r *Replay) Untouched() bool { return r.log.size == 0 && !r.Meta.Assisted }
 
+// Painted reports whether the player has drawn on the board.
+func (r *Replay) Painted() bool {
+	rest := reader{data: r.log.bytes()}
+	for at := game.Time(0); len(rest.data) > 0 && rest.err == nil; {
+		e := rest.entry(at)
+		if at = e.input.At; e.edit != nil && e.edit.Op == game.Paint {
+			return true
+		}
+	}
+	return false
+}
+
 // LeadsTo reports whether another replay of the same game holds all that this one does.
 func (r *Replay) LeadsTo(later *Replay) bool {
 	return r.End <= later.End && bytes.HasPrefix(later.log.bytes(), r.log.bytes())

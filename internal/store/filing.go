@@ -8,12 +8,16 @@ import (
 	"linefall/internal/replay"
 )
 
-// An abandoned game with fewer pieces than this is not worth a place among the replays.
-const fewestPieces = 10
+// slight reports whether too little has gone into a game for it to be worth a place among the replays.
+func slight(r *replay.Replay) bool {
+	const fewestPieces = 10
+	players := &r.Result.Players
+	return !r.Result.Over && players[0].Pieces+players[1].Pieces < fewestPieces && !r.Painted()
+}
 
 // abandon and end need the mutex, and a game that is this copy's but neither current nor waiting.
 func (s *Store) abandon(g *session) {
-	if r := &g.replay.Result; r.Over || r.Players[0].Pieces+r.Players[1].Pieces >= fewestPieces || s.records.beatsBest(g.replay) {
+	if !slight(g.replay) || s.records.beatsBest(g.replay) {
 		s.end(g)
 		return
 	}

@@ -19,15 +19,26 @@ var (
 // Unfinished returns the game to continue, or nil: this copy's own, or else the one played last of those that
 // no copy was playing at the last [Store.Refresh]. It does not block. The game then counts as offered to the player.
 func (s *Store) Unfinished() *replay.Replay {
+	r, _ := s.UnfinishedAfter(0)
+	return r
+}
+
+// UnfinishedAfter is [Store.Unfinished] with so many games passed over, going round. It also says how many there are.
+func (s *Store) UnfinishedAfter(passed int) (r *replay.Replay, games int) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	switch s.offered = nil; {
-	case s.current != nil:
-		s.offered = s.current.replay
-	case len(s.waiting) > 0:
-		s.offered = s.waiting[0].replay
+	own := 0
+	if s.current != nil {
+		own = 1
 	}
-	return s.offered
+	switch s.offered, games = nil, own+len(s.waiting); {
+	case games == 0:
+	case passed%games < own:
+		s.offered = s.current.replay
+	default:
+		s.offered = s.waiting[passed%games-own].replay
+	}
+	return s.offered, games
 }
 
 // Take makes an unfinished game the one being played here, and returns its latest moment, which may be later
@@ -77,7 +88,7 @@ func (s *Store) AbandonOffered() {
 	})
 }
 
-// limitWaiting abandons the games that a new one has crowded out.
+// limitWaiting abandons the games that a new one has crowded out, those that were hardly played first.
 func (s *Store) limitWaiting() {
 	files, _ := s.backend.list(".") // a folder that cannot be listed has nothing to crowd out
 	if len(slices.DeleteFunc(files, func(file string) bool { return !slotPattern.MatchString(file) })) <= mostUnfinished {
@@ -89,7 +100,9 @@ func (s *Store) limitWaiting() {
 	if s.current != nil {
 		room--
 	}
-	surplus := slices.Clone(s.waiting[min(room, len(s.waiting)):])
+	surplus := slices.Clone(s.waiting)
+	slices.SortStableFunc(surplus, func(a, b *session) int { return trueFirst(!slight(a.replay), !slight(b.replay)) })
+	surplus = surplus[min(room, len(surplus)):]
 	s.mu.Unlock()
 	for _, crowded := range slices.Backward(surplus) {
 		if g, err := s.take(crowded.id); err == nil {

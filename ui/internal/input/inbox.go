@@ -35,3 +35,6 @@ func keyCodes(runs map[int]string) map[int]ebiten.Key {
 	}
 	return codes
 }
+
+// takeUncovered has nothing to report, since these systems keep a covered window's picture.
+func (*inbox) takeUncovered() bool { return false }

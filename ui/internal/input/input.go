@@ -87,6 +87,7 @@ type Frame struct {
 	Dropped   Drop // nil unless files were dropped on the window, or opened from a Mac's Finder
 
 	LeftFullscreen bool // a page has just left full screen, which Esc makes it do unheard
+	Uncovered      bool // part of the window has lost its picture, as happens on X11 without a compositor
 }
 
 // Held is which keys and gamepad buttons are down.

@@ -20,6 +20,7 @@ type listener struct {
 	listening bool
 	drained   bool // the library holds no events that it read while waiting for an answer
 	focused   bool
+	uncovered bool
 	down      keyBits
 	positions [256]ebiten.Key // by key code
 	event     xEvent
@@ -35,7 +36,7 @@ func (l *listener) start() (settled bool) {
 	if !ebiten.IsFocused() || l.focusedWindow() != window {
 		return false
 	}
-	l.x.selectInput(l.display, window, xKeyPressMask|xKeyReleaseMask|xKeymapStateMask|xFocusChangeMask)
+	l.x.selectInput(l.display, window, xKeyPressMask|xKeyReleaseMask|xKeymapStateMask|xFocusChangeMask|xExposureMask)
 	l.x.queryKeymap(l.display, &l.down)
 	l.listening, l.focused = true, l.focusedWindow() == window
 	l.readPositions()
@@ -117,6 +118,8 @@ func (l *listener) hear(strokes []stroke) []stroke {
 		// This comes too when a shortcut of the desktop grabs the keyboard, and with it the release of Ctrl.
 		l.focused = false
 		return append(strokes, stroke{at: untimed, position: allKeys})
+	case xExpose:
+		l.uncovered = true
 	case xKeymapNotify:
 		l.down = (*xKeymapEvent)(event).keys
 	case xMappingNotify:
@@ -124,6 +127,11 @@ func (l *listener) hear(strokes []stroke) []stroke {
 		l.readPositions()
 	}
 	return strokes
+}
+
+func (l *listener) takeUncovered() (uncovered bool) {
+	uncovered, l.uncovered = l.uncovered, false
+	return uncovered
 }
 
 // identify goes by the symbol for a key that types nothing, since that is how X remaps them.

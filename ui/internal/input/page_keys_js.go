@@ -34,9 +34,9 @@ func isBrowserKey(key ebiten.Key) bool {
 	return key == ebiten.KeyF5 || key == ebiten.KeyF12 || key == ebiten.KeyF11 && !platform.CanFullscreen()
 }
 
-// isBrowserChord reports whether a key with Ctrl reloads, goes to the address bar or zooms.
+// isBrowserChord reports whether a key with Ctrl reloads, goes to the address bar or another tab, or zooms.
 func isBrowserChord(s stroke, typed string) bool {
-	return s.letter == 'r' || s.letter == 'l' || strings.ContainsRune("+=-0", onlyCharacter(typed)) || s.key == ebiten.KeyDigit0
+	return s.letter == 'r' || s.letter == 'l' || strings.ContainsRune("+=-0", onlyCharacter(typed)) || s.key >= ebiten.KeyDigit0 && s.key <= ebiten.KeyDigit9
 }
 
 func (p *pageKeys) hearRelease(e js.Value, at time.Duration) {

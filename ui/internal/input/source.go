@@ -38,6 +38,7 @@ func (d *Devices) pollDrop() Drop {
 func (d *Devices) pollKeysAndTouches(float32) {
 	f := &d.frame
 	f.Ordered = d.source.keys.poll(&d.keyboard, f.Now, !f.Unfocused)
+	f.Uncovered = d.source.keys.listener.takeUncovered()
 	f.Events = d.keyboard.flush(f.Events)
 
 	d.source.touches = ebiten.AppendTouchIDs(d.source.touches[:0])

@@ -57,10 +57,12 @@ const (
 	xKeyPress, xKeyRelease = 2, 3
 	xFocusIn, xFocusOut    = 9, 10
 	xKeymapNotify          = 11
+	xExpose                = 12
 	xMappingNotify         = 34
 
 	xKeyPressMask, xKeyReleaseMask     = 1 << 0, 1 << 1
 	xKeymapStateMask, xFocusChangeMask = 1 << 14, 1 << 21
+	xExposureMask                      = 1 << 15
 
 	xNotifyPointer  = 5
 	xkbUseCoreKbd   = 0x100

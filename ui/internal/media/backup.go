@@ -46,5 +46,11 @@ func (l *Loader) tellRestored(sum *store.Summary) {
 		l.Notices.Notify("notice.nothingNew")
 		return
 	}
+	if sum.Unfinished > 0 {
+		l.Notices.Notify("notice.restoredUnfinished")
+	}
+	if sum.Settings {
+		l.Notices.Notify("notice.restoredSettings")
+	}
 	l.Notices.Notify("notice.restored", strconv.Itoa(sum.Games), strconv.Itoa(sum.Replays))
 }

@@ -24,6 +24,8 @@ type guard struct {
 
 	lastPress input.Event // of the mouse or a finger
 	crossed   bool        // the screen has changed since that
+
+	awayAt time.Duration // the last frame without the focus, if that made this screen come, until a click has brought it back
 }
 
 // arm notes a change of screen, and whether it came without the player's asking.
@@ -37,11 +39,19 @@ func (g *guard) beginFrame(now time.Duration) {
 	}
 }
 
+// followFocus is for every frame in which the window lacks the focus.
+func (g *guard) followFocus(now time.Duration, justLost bool) {
+	if g.unasked && (justLost || g.awayAt > 0) {
+		g.awayAt = now
+	}
+}
+
 // drops takes each event in turn, in layout units.
 func (g *guard) drops(e input.Event) bool {
 	if e.Type == input.Press {
-		repeats := g.crossed && g.repeatsLastPress(e)
-		if g.lastPress, g.crossed = e, repeats; repeats {
+		comesBack := g.awayAt > 0 && !e.Touch && e.At-g.awayAt < timeToSee
+		stray := comesBack || g.crossed && g.repeatsLastPress(e)
+		if g.lastPress, g.crossed, g.awayAt = e, stray, 0; stray {
 			return true
 		}
 	} else if !e.Down {

@@ -93,6 +93,9 @@ func (s *Shell) followWindow(f *input.Frame) {
 	} else if lookedAway {
 		s.Interrupt(LookedAway)
 	}
+	if f.Unfocused {
+		s.guard.followFocus(f.Now, lookedAway)
+	}
 }
 
 // order keeps Ctrl down around the other keys of a frame, so that a quick Ctrl+C is still one.

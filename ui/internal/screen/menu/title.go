@@ -45,7 +45,7 @@ type Chooser interface {
 // Shelf holds the unfinished game, if there is one, and the records.
 type Shelf interface {
 	Refresh()
-	Unfinished() *replay.Replay
+	UnfinishedAfter(passed int) (r *replay.Replay, games int)
 	RecordBook
 }
 
@@ -58,6 +58,7 @@ type title struct {
 	shelf    Shelf
 
 	unfinished *replay.Replay
+	passed, of int // unfinished games that the player has passed over, and how many there are
 	chosen     store.Category
 	players    replay.Lineup
 	chosenBy   store.Settings // those that chosen and players come from
@@ -69,14 +70,14 @@ func NewTitle(p *prefs.Prefs, bindings *controls.Bindings, chooser Chooser, shel
 }
 
 func (t *title) Shown(c *shell.Context) {
-	t.unfinished = nil
+	t.unfinished, t.passed = nil, 0
 	job.Do(c.Jobs, t.shelf.Refresh, func() {})
 }
 
 // update is for View alone, since the store takes a game that it is asked for as offered to the player.
 func (t *title) update(c *shell.Context) {
-	offered := t.shelf.Unfinished()
-	if (offered == nil) != (t.unfinished == nil) {
+	offered, games := t.shelf.UnfinishedAfter(t.passed)
+	if t.of = games; (offered == nil) != (t.unfinished == nil) {
 		c.Focus.Set(0)
 	}
 	if t.unfinished = offered; t.chosenBy != t.prefs.Settings {
@@ -89,7 +90,7 @@ func (t *title) update(c *shell.Context) {
 func (t *title) play(c *shell.Context) shell.Request {
 	const worthAsking = 60 * game.Second
 	start := func() shell.Request { return shell.FromTitle(screen.Introduce{Plan: t.chooser.Chosen()}) }
-	if r := t.unfinished; r != nil && r.End >= worthAsking && !r.Meta.Players.Watched(r.Setup.Mode.Players()) {
+	if r := t.unfinished; r != nil && (r.End >= worthAsking || r.Painted()) && !r.Meta.Players.Watched(r.Setup.Mode.Players()) {
 		return screen.Ask(screen.Question{
 			Text: c.Say("ask.newGame"), Detail: c.Join(progress(c, r), "\n", c.Say("ask.givenUp")), Yes: c.Say("ask.newGame.yes"), Then: start,
 		})
@@ -105,6 +106,11 @@ func (t *title) View(c *shell.Context) shell.Request {
 	bar := c.Bar(c.Margins())
 	bar.Note(c.Say("key.move"), "↑", "↓")
 	bar.Accept(c.Say("key.choose"))
+	if t.of > 1 && bar.Key(widget.Key(ebiten.KeyO, input.X), c.Say("title.otherGame")) {
+		t.passed++
+		c.Focus.Set(0)
+		t.update(c)
+	}
 	other := widget.Cycle(lang.Codes(), t.prefs.LanguageInUse(), 1)
 	if bar.Key(widget.Key(ebiten.KeyL, input.Y), c.Name("language.", other)) {
 		t.prefs.SetLanguage(other)
@@ -127,7 +133,11 @@ func (t *title) viewMenu(c *shell.Context, menu canvas.Rect, leaving bool) shell
 		defer menu.CutTop(buttonGap)
 		return menu.CutTop(height)
 	}
-	if r := t.unfinished; r != nil && c.TallButton(next(tallButton), c.Say("title.continue"), progress(c, r)) {
+	resume := c.Say("title.continue")
+	if t.of > 1 {
+		resume = c.Dotted(resume, c.Join(c.Number(t.passed%t.of+1), "/", c.Number(t.of)))
+	}
+	if r := t.unfinished; r != nil && c.TallButton(next(tallButton), resume, progress(c, r)) {
 		return Continue{Replay: r}
 	}
 	if c.TallButton(next(tallButton), c.Say("title.play"), c.MatchUp(t.chosen, t.players)) {

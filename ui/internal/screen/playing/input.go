@@ -15,7 +15,13 @@ import (
 
 func (s *Screen) Order(e input.Event) int { return s.people.Order(e) }
 
+// Plays includes the key that skips the ending of a new best, so that hammering it does not skip the result too.
 func (s *Screen) Plays(e input.Event) bool {
+	ending := s.Game.Ending()
+	return s.steers(e) || ending != nil && ending.Rank == 1 && widget.CommandOf(e) == widget.Accept
+}
+
+func (s *Screen) steers(e input.Event) bool {
 	_, _, steers := s.people.Route(e)
 	return steers || e.Touch && len(s.people.Seats) > 0
 }
@@ -57,11 +63,11 @@ func (s *Screen) Intercept(c *shell.Context, e input.Event) (shell.Request, bool
 func (s *Screen) skipsEnding(c *shell.Context, e input.Event) bool {
 	const lastTap = 700 * time.Millisecond
 	command, settled := widget.CommandOf(e), c.Now > s.resultAt-endingShown+lastTap
-	byKey := (command == widget.Accept || command == widget.Back || s.people.Means(store.Restart)(e) && e.Down) && !s.Plays(e)
+	byKey := (command == widget.Accept || command == widget.Back || s.people.Means(store.Restart)(e) && e.Down) && !s.steers(e)
 	if byKey || e.Type == input.Press && (!e.Touch || settled) {
 		s.resultAt = c.Now
 	}
-	return byKey || s.Plays(e)
+	return byKey || s.steers(e)
 }
 
 // pressHeldKeys passes on the keys that were already down when play began, or began again.

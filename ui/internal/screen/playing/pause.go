@@ -21,7 +21,10 @@ func (m *pauseMenu) View(c *shell.Context) shell.Request {
 	bar := c.Bar(c.Margins())
 	bar.Accept(c.Say("key.choose"))
 	resume := bar.Back(c.Say("pause.resume"))
-	people.NoteKeys(c, &bar, store.Restart, store.Mute, store.Fullscreen)
+	if _, works := m.over.restartPress(c); works {
+		people.NoteKeys(c, &bar, store.Restart)
+	}
+	people.NoteKeys(c, &bar, store.Mute, store.Fullscreen)
 
 	rows := float32(4)
 	if g.CanFinish() {
@@ -42,17 +45,29 @@ func (m *pauseMenu) View(c *shell.Context) shell.Request {
 	case next(c.Say("action.restart")):
 		return m.over.restart(c, shell.Back())
 	case g.CanFinish() && next(c.Say("pause.finish")):
-		g.Finish()
+		return m.finish(c)
 	case next(c.Say("title.settings")):
 		return screen.Settings{}
 	case next(c.Either(g.Policy().Stored, "pause.quit", "key.back")):
 		return shell.BackPast(m.over)
-	case c.TakeIf(people.Means(store.Restart)):
+	case c.TakeIf(m.over.meansRestart):
 		return m.over.restart(c, shell.Back())
 	case !c.TakeIf(people.Means(store.Pause)):
 		return nil
 	}
 	return shell.Back()
+}
+
+// finish asks first if there is something to lose.
+func (m *pauseMenu) finish(c *shell.Context) shell.Request {
+	finish := func() shell.Request {
+		m.over.Game.Finish()
+		return shell.BackTo(m.over)
+	}
+	if !m.over.Game.WorthKeeping() {
+		return finish()
+	}
+	return screen.Ask(screen.Question{Text: c.Say("ask.finish"), Detail: c.Say("ask.finish.detail"), Yes: c.Say("pause.finish"), Then: finish})
 }
 
 // drawBothKeys reminds two players of their keys, on either side of the menu.

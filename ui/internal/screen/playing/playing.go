@@ -95,15 +95,19 @@ func (s *Screen) pause() shell.Request { return shell.Open(&pauseMenu{over: s}) 
 // restart asks first if there is something to lose. It closes the menu that it was chosen from, if any.
 func (s *Screen) restart(c *shell.Context, closeMenu shell.Request) shell.Request {
 	startOver := func() {
-		if !c.Failed(s.Game.Restart(c.Now), "notice.cannotStart") {
-			s.running = false
+		hadBoard := *s.Game.Match().Player(s.Game.Own()).Board() != s.Game.Plan().Setup.Board
+		if c.Failed(s.Game.Restart(c.Now), "notice.cannotStart") {
+			return
+		}
+		if s.running = false; hadBoard && s.Activity.UndoesRestart() {
+			c.Notify("notice.undoRestart")
 		}
 	}
 	if !s.Game.WorthKeeping() || s.Activity.UndoesRestart() {
 		startOver()
 		return closeMenu
 	}
-	again, _ := s.people.MenuPress(c.Device, store.Restart)
+	again, _ := s.restartPress(c)
 	return screen.Ask(screen.Question{
 		Text: c.Say("ask.restart"), Detail: c.Say("ask.givenUp"), Yes: c.Say("action.restart"), Again: again,
 		Then: func() shell.Request {
@@ -111,6 +115,18 @@ func (s *Screen) restart(c *shell.Context, closeMenu shell.Request) shell.Reques
 			return shell.BackTo(s)
 		},
 	})
+}
+
+// meansRestart leaves out a key that one of two players turns or moves with.
+func (s *Screen) meansRestart(e input.Event) bool {
+	return s.people.Means(store.Restart)(e) && !s.steers(e)
+}
+
+func (s *Screen) restartPress(c *shell.Context) (input.Event, bool) {
+	if press, bound := s.people.MenuPress(c.Device, store.Restart); bound && s.meansRestart(press) {
+		return press, true
+	}
+	return input.Event{}, false
 }
 
 func (s *Screen) Tick(c *shell.Context) shell.Request {
