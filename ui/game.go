@@ -22,6 +22,7 @@ type Options struct {
 	Setup    *game.Setup // a game to start at once, with the player's own handling
 	Replay   string      // the path of a replay to watch
 	Opponent []string    // the command of an outside bot to play against
+	Puzzle   string      // the text of a shared puzzle to open
 	Lang     string      // "en" or "zh", in place of the player's setting
 	Mute     bool
 	DataDir  string // in place of the usual data folder

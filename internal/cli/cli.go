@@ -23,6 +23,7 @@ type Options struct {
 	Setup    *game.Setup
 	Replay   string   // the path of a replay to watch
 	Opponent []string // an outside bot's program and arguments
+	Puzzle   string   // a shared one, as it was given
 	Lang     string
 	Mute     bool
 	DataDir  string
@@ -69,6 +70,7 @@ func commands() []command {
 		{"replay", "replay FILE", 1, 1, runReplay},
 		{"review", "review [--best FILE] FILE", 1, 1, runReview},
 		{"solve", "solve < PROBLEMS", 0, 0, runSolve},
+		{"tasks", "tasks", 0, 0, runTasks},
 		{"fumen", "fumen [--encode] [TEXT]", 0, 1, runFumen},
 		{"bot", "bot", 0, 0, func(c invocation) error { return tbp.Serve(c.stdin, c.stdout, c.stderr, c.version) }},
 	}
@@ -135,6 +137,7 @@ Usage:
                              {"board":["XXXX......"],"lines":2,"queue":"IOJJ"}
                              or with "patterns":"*p4" for the odds. Up to %d lines
                              and %d queues
+  linefall tasks             list every lesson task and puzzle, with a solution
   linefall fumen [TEXT]      decode a fumen; with --encode, the reverse
   linefall bot               the built-in player, speaking the Tetris Bot Protocol
 
@@ -143,6 +146,7 @@ Flags that skip the title and start a game:
   --rules ID                 %s
   --seed N                   the same seed deals the same pieces
   --level N                  the start level
+  --puzzle TEXT              a puzzle that somebody has shared
   --opponent PROGRAM [-- ARGS]
                              versus against an outside bot
 

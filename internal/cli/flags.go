@@ -18,6 +18,7 @@ import (
 
 	"linefall/game"
 	"linefall/internal/lang"
+	"linefall/internal/learn/share"
 )
 
 // exactInJSON is where tools that read numbers as floats begin to round them.
@@ -98,6 +99,7 @@ func (line *commandLine) flags() *pflag.FlagSet {
 	for name, to := range map[string]*string{
 		"mode": &line.mode, "rules": &line.rules, "seed": &line.seed, "level": &line.level,
 		"opponent": &line.opponent, "lang": &line.options.Lang, "data-dir": &line.options.DataDir, "best": &line.best,
+		"puzzle": &line.options.Puzzle,
 	} {
 		flags.StringVar(to, name, "", "")
 	}
@@ -112,6 +114,9 @@ func (line *commandLine) flags() *pflag.FlagSet {
 func (line *commandLine) window() (*Options, error) {
 	o := &line.options
 	startsGame := cmp.Or(line.mode, line.rules, line.seed, line.level, line.opponent) != ""
+	if len(line.words) == 1 && o.Puzzle == "" && share.Mentions(line.words[0]) {
+		o.Puzzle, line.words = line.words[0], nil
+	}
 	if len(line.words) > 0 {
 		o.Replay = line.words[0]
 		if err := checkFileWord(o.Replay); err != nil {
@@ -124,6 +129,8 @@ func (line *commandLine) window() (*Options, error) {
 		return nil, usagef("--encode is for linefall fumen")
 	case line.best != "":
 		return nil, usagef("--best is for linefall review")
+	case o.Puzzle != "" && (startsGame || len(line.words) > 0):
+		return nil, usagef("a puzzle goes with neither a replay nor flags that start a game")
 	case len(line.words) > 1:
 		return nil, usagef("one replay at a time: %.60q is one too many", line.words[1])
 	case len(line.words) > 0 && startsGame:

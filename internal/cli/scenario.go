@@ -10,6 +10,7 @@ import (
 
 	"linefall/game"
 	"linefall/internal/replay"
+	"linefall/internal/task"
 )
 
 // scenario is a line of input to sim.
@@ -18,6 +19,8 @@ type scenario struct {
 	inputs []game.Input
 	end    game.Time
 	record string
+	task   *task.Task // or nil
+	try    *task.Try  // at that, once it has been played
 }
 
 func parseScenario(line []byte) (*scenario, error) {
@@ -26,7 +29,7 @@ func parseScenario(line []byte) (*scenario, error) {
 		return nil, err
 	}
 	// Other fields are the author's own notes, but a near miss is a slip that would change the game unnoticed.
-	known := []string{"rules", "moves", "mode", "goal", "level", "seed", "board", "queue", "hold", "piece", "handling", "record"}
+	known := []string{"rules", "moves", "mode", "goal", "level", "seed", "board", "queue", "hold", "piece", "handling", "record", "task"}
 	for _, stranger := range f.strangers(known) {
 		if name := nearest(stranger, known, 1); name != "" {
 			f.fail(stranger, "unknown field: did you mean %s?", name)
@@ -43,6 +46,7 @@ func parseScenario(line []byte) (*scenario, error) {
 	f.whole("level", &s.setup.Level)
 	f.seed("seed", &s.setup.Seed)
 	s.readPosition(f, game.RulesByID(rules))
+	s.readTask(f)
 	s.readHandling(f.object("handling", "das", "arr", "soft", "cut"))
 	s.readMoves(f)
 	read(f, "record", &s.record, "a path")
@@ -64,6 +68,23 @@ func (s *scenario) readPosition(f fields, rules *game.Rules) {
 	if f.has("piece") {
 		s.setup.Piece = readPiece(f.object("piece", "type", "facing", "cells"), rules)
 	}
+}
+
+func (s *scenario) readTask(f fields) {
+	var id string
+	if !read(f, "task", &id, "an id from linefall tasks") {
+		return
+	}
+	if s.task = taskByID(plain(id)); s.task == nil {
+		f.fail("task", "there is none called %.40q: linefall tasks lists them", id)
+		return
+	}
+	for _, name := range []string{"rules", "mode", "goal", "level", "seed", "board", "queue", "hold", "piece"} {
+		if f.has(name) {
+			f.fail(name, "a task has its own, so leave one of the two out")
+		}
+	}
+	s.setup = s.task.Setup()
 }
 
 func readKinds(f fields, name string) (kinds []game.Kind) {

@@ -6,7 +6,15 @@ import (
 
 	"linefall/game"
 	"linefall/internal/replay"
+	"linefall/internal/task"
 )
+
+// simResult is what sim prints.
+type simResult struct {
+	state
+	Task  string     `json:"task,omitempty"`
+	Fault task.Fault `json:"fault,omitempty"`
+}
 
 func runSim(c invocation) error {
 	return c.eachLine(func(line []byte) (any, error) {
@@ -18,8 +26,24 @@ func runSim(c invocation) error {
 		if err != nil {
 			return nil, err
 		}
-		return stateOf(m, 0), nil
+		result := simResult{state: stateOf(m, 0)}
+		if s.try != nil {
+			status, fault := concluded(s.try)
+			result.Task, result.Fault = status.String(), fault
+		}
+		return result, nil
 	})
+}
+
+// concluded also fails a try that a short search shows to be hopeless.
+func concluded(try *task.Try) (task.Status, task.Fault) {
+	const placements = 50_000
+	if status, _ := try.Verdict(); status == task.Open {
+		search := task.NewSearch(try.State())
+		search.Work(placements)
+		try.Conclude(search)
+	}
+	return try.Verdict()
 }
 
 // engine is a match, recorded or not.
@@ -34,14 +58,14 @@ func (s *scenario) run() (*game.Match, error) {
 		return nil, err
 	}
 	if s.record == "" {
-		s.play(m)
+		s.play(m, m)
 		return m, nil
 	}
 	recorder, err := replay.NewRecorder(s.setup, replay.Meta{Assisted: true})
 	if err != nil {
 		return nil, fmt.Errorf("record: %w", err)
 	}
-	s.play(recorder)
+	s.play(recorder, recorder.Match())
 	if recorder.Overflowed() {
 		return nil, fmt.Errorf("record: %w", replay.ErrTooBig)
 	}
@@ -51,19 +75,26 @@ func (s *scenario) run() (*game.Match, error) {
 	return recorder.Match(), nil
 }
 
-func (s *scenario) play(e engine) {
+func (s *scenario) play(e engine, m *game.Match) {
+	if s.task != nil {
+		s.try = task.NewTry(s.task, m)
+	}
 	var events []game.Event
 	var now game.Time
 	// A long wait goes by in parts, so that its events do not pile up.
 	waitUntil := func(at game.Time) {
 		for now < at {
 			now = min(at, now+60*game.Second)
-			events = e.Advance(now, events[:0])
+			if events = e.Advance(now, events[:0]); s.try != nil {
+				s.try.Advanced(events)
+			}
 		}
 	}
 	for _, in := range s.inputs {
 		waitUntil(in.At)
-		events = e.Apply(in, events[:0])
+		if events = e.Apply(in, events[:0]); s.try != nil {
+			s.try.Applied(in, events)
+		}
 	}
 	waitUntil(s.end)
 }

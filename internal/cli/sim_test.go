@@ -196,7 +196,7 @@ func FuzzScenario(f *testing.F) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		s.play(recorder)
+		s.play(recorder, recorder.Match())
 		r, err := replay.Decode(replay.Encode(recorder.Replay()))
 		if err != nil {
 			t.Fatal(err)

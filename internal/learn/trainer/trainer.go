@@ -1,6 +1,6 @@
-// Package drills deals the opener trainer's tasks: a first bag from which an opener can be built,
+// Package trainer deals the opener trainer's tasks: a first bag from which an opener can be built,
 // and a second that carries it on to its point.
-package drills
+package trainer
 
 import (
 	"math/rand/v2"

@@ -1,4 +1,4 @@
-package drills
+package trainer
 
 import (
 	"cmp"
