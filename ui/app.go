@@ -56,7 +56,7 @@ func newApp(options Options, withoutSound bool) (*app, error) {
 	a.shell.Shortcut = a.shortcut
 	a.shell.Resize(a.prefs.Window.Width, a.prefs.Window.Height, 1)
 	a.launcher = &play.Launcher{Keeper: a.store, Settings: &a.prefs.Settings, Jobs: jobs, BotCommand: options.Opponent}
-	a.school = &learn.School{Bindings: &a.bindings, Settings: &a.prefs.Settings}
+	a.school = &learn.School{Bindings: &a.bindings, Settings: &a.prefs.Settings, Progress: a.progress}
 	a.media = &media.Loader{
 		Settings: &a.prefs.Settings, Files: a.store, Sound: a.sound, Notices: a.shell.Notices, Jobs: a.shell.Errands,
 		Restored: a.shell.StoreChanged, Watch: func(v *replay.Viewer) { a.shell.Do(screen.Watch{Viewer: v}) },
@@ -64,7 +64,7 @@ func newApp(options Options, withoutSound bool) (*app, error) {
 	a.backdrop = scenery.New(a.shell.Errands, a.media)
 	a.media.Backdrop = a.backdrop
 	a.media.FollowSettings()
-	a.shell.Do(shell.Open(menu.NewTitle(a.prefs, &a.bindings, a.launcher, a.store)))
+	a.shell.Do(shell.Open(menu.NewTitle(a.prefs, &a.bindings, a.launcher, a.store, a.progress)))
 	a.followSettings()
 	if err := a.openFirst(options); err != nil {
 		a.close()

@@ -32,7 +32,9 @@ func (a *app) route(request shell.Request) shell.Screen {
 	case learn.Play:
 		return a.startSeries(r.Series)
 	case menu.Learn:
-		return learn.NewHub(a.school)
+		return learn.NewHub(a.school, r.FirstLesson)
+	case screen.Lesson:
+		return learn.NewLesson(a.school, r.ID)
 	case menu.Continue:
 		return a.resume(r.Replay)
 	case screen.Watch:

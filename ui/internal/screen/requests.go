@@ -35,6 +35,12 @@ type Review struct {
 	Seat   int
 }
 
+// Lesson opens a lesson from outside Learn. Back, and its end, lead to the screen that asked.
+type Lesson struct {
+	shell.Destination
+	ID string
+}
+
 // Settings opens the settings.
 type Settings struct{ shell.Destination }
 

@@ -46,8 +46,15 @@ func (r *Reel) Wake(now time.Duration) {
 	}
 }
 
-// Rest stops it at once.
-func (r *Reel) Rest() { r.until = 0 }
+// PlayIf is for every frame of a reel among many, of which only the one that is lit should move.
+// It takes the time of the last sign of life.
+func (r *Reel) PlayIf(lit bool, stirred time.Duration) {
+	if !lit {
+		r.until = 0
+	} else {
+		r.Wake(stirred)
+	}
+}
 
 func (r *Reel) frame(c *shell.Context) (frame *drill.Frame, moving bool) {
 	film := r.load()

@@ -3,6 +3,7 @@ package learn
 
 import (
 	"linefall/internal/learn/drill"
+	"linefall/internal/learn/progress"
 	"linefall/internal/play"
 	"linefall/internal/store"
 	"linefall/internal/task"
@@ -14,6 +15,7 @@ import (
 type School struct {
 	Bindings *controls.Bindings
 	Settings *store.Settings
+	Progress *progress.Progress
 }
 
 // Play asks for a series to be played, on the screen of any other game.

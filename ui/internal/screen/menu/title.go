@@ -7,6 +7,7 @@ import (
 	"linefall/game"
 	"linefall/internal/job"
 	"linefall/internal/lang"
+	"linefall/internal/learn/progress"
 	"linefall/internal/platform"
 	"linefall/internal/play"
 	"linefall/internal/replay"
@@ -30,7 +31,10 @@ type Records struct {
 type Replays struct{ shell.Destination }
 
 // Learn asks for the lessons, puzzles and all that goes with them.
-type Learn struct{ shell.Destination }
+type Learn struct {
+	shell.Destination
+	FirstLesson bool // and nothing else for now
+}
 
 // Continue takes up an unfinished game.
 type Continue struct {
@@ -52,6 +56,12 @@ type Shelf interface {
 	RecordBook
 }
 
+// Intro knows whether the first lesson has been offered. [progress.Progress] describes the methods.
+type Intro interface {
+	Intro() progress.Intro
+	Introduce(progress.Intro)
+}
+
 // title is the first screen, and the bottom of the stack.
 type title struct {
 	shell.Base
@@ -59,7 +69,9 @@ type title struct {
 	bindings *controls.Bindings
 	chooser  Chooser
 	shelf    Shelf
+	intro    Intro
 
+	offering   bool // the first lesson
 	unfinished *replay.Replay
 	chosen     store.Category
 	players    replay.Lineup
@@ -67,8 +79,15 @@ type title struct {
 }
 
 // NewTitle returns the first screen.
-func NewTitle(p *prefs.Prefs, bindings *controls.Bindings, chooser Chooser, shelf Shelf) shell.Screen {
-	return &title{prefs: p, bindings: bindings, chooser: chooser, shelf: shelf}
+func NewTitle(p *prefs.Prefs, bindings *controls.Bindings, chooser Chooser, shelf Shelf, intro Intro) shell.Screen {
+	return &title{prefs: p, bindings: bindings, chooser: chooser, shelf: shelf, intro: intro, offering: intro.Intro() == progress.NotOffered}
+}
+
+// Covered notes that the offer has been seen. It stays until it is taken, or the game is closed.
+func (t *title) Covered(*shell.Context) {
+	if t.offering {
+		t.intro.Introduce(progress.Offered)
+	}
 }
 
 func (t *title) Shown(c *shell.Context) {
@@ -94,7 +113,7 @@ func (t *title) play(c *shell.Context) shell.Request {
 	start := func() shell.Request { return shell.FromTitle(screen.Introduce{Plan: t.chooser.Chosen()}) }
 	if r := t.unfinished; r != nil && r.End >= worthAsking && !r.Meta.Players.Watched(r.Setup.Mode.Players()) {
 		return screen.Ask(screen.Question{
-			Text: c.Say("ask.newGame"), Detail: c.Join(progress(c, r), "\n", c.Say("ask.givenUp")), Yes: c.Say("ask.newGame.yes"), Then: start,
+			Text: c.Say("ask.newGame"), Detail: c.Join(howFar(c, r), "\n", c.Say("ask.givenUp")), Yes: c.Say("ask.newGame.yes"), Then: start,
 		})
 	}
 	return start()
@@ -119,6 +138,9 @@ func (t *title) View(c *shell.Context) shell.Request {
 	if t.unfinished != nil {
 		menuHeight += tallButton + buttonGap
 	}
+	if t.offering {
+		menuHeight += tallButton + buttonGap
+	}
 	logoHeight := min(250, area.H-menuHeight-24)
 	area = area.Centred(area.W, logoHeight+menuHeight+12)
 	drawLogo(c, area.CutTop(logoHeight))
@@ -130,17 +152,25 @@ func (t *title) viewMenu(c *shell.Context, menu canvas.Rect, leaving bool) shell
 		defer menu.CutTop(buttonGap)
 		return menu.CutTop(height)
 	}
-	if r := t.unfinished; r != nil && c.TallButton(next(tallButton), c.Say("title.continue"), progress(c, r)) {
+	if r := t.unfinished; r != nil && c.TallButton(next(tallButton), c.Say("title.continue"), howFar(c, r)) {
 		return Continue{Replay: r}
 	}
 	if c.TallButton(next(tallButton), c.Say("title.play"), c.MatchUp(t.chosen, t.players)) {
 		return t.play(c)
 	}
 	pair := next(shortButton)
-	if c.Button(pair.Column(0, 2, buttonGap), c.Say("title.modes")) {
+	modes := pair.Column(0, 2, buttonGap)
+	if t.offering {
+		modes = pair
+	}
+	if c.Button(modes, c.Say("title.modes")) {
 		return shell.Open(&gallery{settings: &t.prefs.Settings, chooser: t.chooser, book: t.shelf, play: t.play})
 	}
-	if c.Button(pair.Column(1, 2, buttonGap), c.Say("title.learn")) {
+	if t.offering && t.viewOffer(c, next(tallButton)) {
+		t.intro.Introduce(progress.Begun)
+		t.offering = false
+		return Learn{FirstLesson: true}
+	} else if !t.offering && c.Button(pair.Column(1, 2, buttonGap), c.Say("title.learn")) {
 		return Learn{}
 	}
 	pair = next(shortButton)
@@ -172,8 +202,13 @@ func (t *title) viewMenu(c *shell.Context, menu canvas.Rect, leaving bool) shell
 	return nil
 }
 
-// progress says how far an unfinished game has come.
-func progress(c *shell.Context, r *replay.Replay) string {
+func (t *title) viewOffer(c *shell.Context, r canvas.Rect) bool {
+	defer c.Outline(r, 10, 1.5, c.Accent)
+	return c.TallButton(r, c.Say("title.learn"), c.Say("title.firstLesson"))
+}
+
+// howFar says how far an unfinished game has come.
+func howFar(c *shell.Context, r *replay.Replay) string {
 	mode, players := c.Mode(r.Setup.Mode), &r.Result.Players
 	if r.Setup.Mode.Players() > 1 {
 		return c.Dotted(mode, c.Rounds([2]int{players[0].Wins, players[1].Wins}))
