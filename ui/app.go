@@ -94,6 +94,8 @@ func (a *app) openFirst(options Options) error {
 			return fmt.Errorf("%s: %w", options.Replay, err)
 		}
 		a.media.Show(viewer)
+	case options.Puzzle != "":
+		a.shell.Do(screen.OpenPuzzle{Text: options.Puzzle})
 	case options.Setup != nil:
 		plan := a.launcher.PlanFor(*options.Setup)
 		plan.Policy.Aside = true // the player has not been shown the unfinished game

@@ -33,6 +33,15 @@ func (a *app) route(request shell.Request) shell.Screen {
 		return a.startSeries(r.Series)
 	case menu.Learn:
 		return learn.NewHub(a.school, r.FirstLesson)
+	case learn.Hub:
+		return learn.NewHub(a.school, false)
+	case screen.MakePuzzle:
+		return learn.NewGoalEditor(r.Draft)
+	case screen.OpenPuzzle:
+		if series := learn.Shared(a.shell.Notices, r.Text); series != nil {
+			return a.startSeries(series)
+		}
+		return nil
 	case screen.Lesson:
 		return learn.NewLesson(a.school, r.ID)
 	case menu.Continue:

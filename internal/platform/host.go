@@ -35,3 +35,6 @@ func CatchQuit() (wait func()) {
 		signal.Reset(os.Interrupt, syscall.SIGTERM)
 	}
 }
+
+// PageAddress returns nothing: only a page has an address.
+func PageAddress() string { return "" }

@@ -44,3 +44,9 @@ func OnHidden(save func()) {
 
 // CatchQuit returns a function that waits for ever: a page gets no signals.
 func CatchQuit() (wait func()) { return func() { select {} } }
+
+// PageAddress returns the address of the game's page, without its query.
+func PageAddress() string {
+	location := js.Global().Get("location")
+	return location.Get("origin").String() + location.Get("pathname").String()
+}

@@ -4,9 +4,11 @@ package trainer
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"linefall/game"
 	"linefall/internal/bot"
+	"linefall/internal/learn/drill"
 	"linefall/internal/openers"
 	"linefall/internal/solver"
 	"linefall/internal/task"
@@ -51,6 +53,25 @@ func sequelOf(b *openers.Build) sequel {
 	}[b.ID]
 	s.flipped = s.flipped != b.Mirrored
 	return s
+}
+
+// Point names what a drill ends on: "double", "triple", "doubleThenTriple" or "perfect".
+func Point(b *openers.Build) string {
+	return [...]string{noPoint: "double", double: "double", triple: "triple", doubleThenTriple: "doubleThenTriple", perfect: "perfect"}[sequelOf(b).point]
+}
+
+// Example returns a first bag, always the same one.
+func Example(b *openers.Build) *task.Task {
+	d := NewDealer(b, 1)
+	for len(d.parts) == 0 {
+		d.dealFirst()
+	}
+	return d.parts[0].Task
+}
+
+// Counts reports whether a drill was done: every part passed, and no solution was watched.
+func Counts(results []drill.Outcome) bool {
+	return len(results) > 0 && !slices.ContainsFunc(results, func(o drill.Outcome) bool { return !o.Passed || o.Help == drill.TheSolution })
 }
 
 // ID names a build in the player's progress.

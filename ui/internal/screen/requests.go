@@ -5,6 +5,7 @@
 package screen
 
 import (
+	"linefall/internal/learn/share"
 	"linefall/internal/play"
 	"linefall/internal/replay"
 	"linefall/ui/internal/shell"
@@ -39,6 +40,18 @@ type Review struct {
 type Lesson struct {
 	shell.Destination
 	ID string
+}
+
+// MakePuzzle gives a position a goal, to share it.
+type MakePuzzle struct {
+	shell.Destination
+	Draft *share.Draft
+}
+
+// OpenPuzzle plays the shared puzzle in a text, or says why it cannot.
+type OpenPuzzle struct {
+	shell.Destination
+	Text string
 }
 
 // Settings opens the settings.

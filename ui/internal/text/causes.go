@@ -6,6 +6,7 @@ import (
 	"linefall/audio"
 	"linefall/internal/cpu"
 	"linefall/internal/fumen"
+	"linefall/internal/learn/share"
 	"linefall/internal/picture"
 	"linefall/internal/platform"
 	"linefall/internal/replay"
@@ -32,6 +33,9 @@ var causes = []struct {
 	{fumen.ErrField, "cause.fumenField"}, {fumen.ErrPiece, "cause.fumenPiece"},
 	{store.ErrElsewhere, "cause.elsewhere"}, {store.ErrEnded, "cause.ended"}, {store.ErrCannotRestore, "cause.cannotRestore"},
 	{store.ErrBackupDamaged, "cause.backupDamaged"}, {store.ErrBackupNewer, "cause.backupNewer"}, {store.ErrBackupTooBig, "cause.backupTooBig"},
+	{share.ErrNoPuzzle, "cause.noPuzzle"}, {share.ErrTooLong, "cause.puzzleTooLong"}, {share.ErrCutShort, "cause.puzzleCutShort"},
+	{share.ErrDamaged, "cause.puzzleDamaged"}, {share.ErrNewer, "cause.puzzleNewer"},
+	{share.ErrOtherRules, "cause.puzzleRules"}, {share.ErrBoard, "cause.puzzleBoard"},
 	{cpu.ErrMissing, "cause.botMissing"}, {cpu.ErrHung, "cause.botHung"}, {cpu.ErrExited, "cause.botExited"},
 	{cpu.ErrIllegal, "cause.botIllegal"}, {cpu.ErrUnsupported, "cause.botUnsupported"},
 }

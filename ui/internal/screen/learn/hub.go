@@ -3,6 +3,8 @@ package learn
 import (
 	"time"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"linefall/internal/learn/lessons"
 	"linefall/internal/task"
 	"linefall/ui/internal/canvas"
@@ -40,7 +42,7 @@ func sections() []section {
 
 		// mistakes
 
-		// openers
+		{id: "openers", picture: openersPicture, standing: openersStanding, open: openOpeners},
 
 		// insights
 
@@ -54,12 +56,16 @@ type card struct {
 	stands standing
 }
 
+// Hub asks for Learn's first screen.
+type Hub struct{ shell.Destination }
+
 // hub is the way to everything in Learn.
 type hub struct {
 	shell.Base
 	school      *School
 	cards       []card
-	firstLesson bool // is yet to be opened
+	firstLesson bool   // is yet to be opened
+	pasted      Series // likewise
 	next        lessons.Lesson
 	stirred     time.Duration // the last sign of life
 }
@@ -70,6 +76,10 @@ func NewHub(school *School, firstLesson bool) shell.Screen {
 }
 
 func (h *hub) Tick(*shell.Context) shell.Request {
+	if pasted := h.pasted; pasted != nil {
+		h.pasted = nil
+		return Play{Series: pasted}
+	}
 	if !h.firstLesson {
 		return nil
 	}
@@ -113,6 +123,9 @@ func (h *hub) View(c *shell.Context) shell.Request {
 	bar := c.Page(c.Say("title.learn"), "", 1040, 700)
 	bar.Note(c.Say("key.move"), "←", "→")
 	bar.Accept(c.Say("key.choose"))
+	if bar.Key(widget.WithCtrl(ebiten.KeyV), c.Say("share.paste")) {
+		pastePuzzle(c, func(s Series) { h.pasted = s })
+	}
 	if bar.Back(c.Say("key.back")) {
 		return shell.Back()
 	}

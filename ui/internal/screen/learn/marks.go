@@ -18,11 +18,14 @@ func (a *Activity) DrawMarks(board field.View) {
 	if a.banner = (canvas.Rect{}); d.Task() == nil {
 		return
 	}
-	state, fade := d.State(), a.series.Caption(c).Fade
+	state, caption, stack := d.State(), a.series.Caption(c), a.game.Match().Player(0).Board()
 	if d.Fault() == task.OffShape {
-		fade = 0 // to show what was wanted
+		caption.Fade = 0 // to show what was wanted
 	}
-	drawGoal(board, d.Task(), &state, a.game.Match().Player(0).Board(), 1-fade)
+	drawGoal(board, d.Task(), &state, stack, 1-caption.Fade)
+	if caption.Guide != nil && state.Lines == 0 {
+		drawGhosts(board, caption.Guide.At, stack, 1-caption.Fade)
+	}
 	if hint := d.Hint(); hint.Help >= drill.ThePlace && hint.Move.Piece.Kind != game.None {
 		board.Target(board.Rules.Cells(hint.Move.Piece), widget.Green)
 	}
@@ -37,12 +40,10 @@ func (a *Activity) DrawMarks(board field.View) {
 
 const warning canvas.Color = 0xffa3b0ff
 
-// drawGoal draws what is still empty of the goal's shape, and its limit of height.
-func drawGoal(v field.View, t *task.Task, state *task.State, stack *game.Board, opacity float32) {
-	rows := int(v.Well.H/v.Tile + 0.5)
-	for y := 0; y < rows && state.Unfilled > 0 && opacity > 0; y++ {
+func drawGhosts(v field.View, wanted func(x, y int) game.Kind, stack *game.Board, opacity float32) {
+	for y := 0; y < int(v.Well.H/v.Tile+0.5) && opacity > 0; y++ {
 		for x := range v.Rules.Width() {
-			if kind := state.Wanted(x, y); kind != game.None && stack.At(x, y) == game.None {
+			if kind := wanted(x, y); kind != game.None && stack.At(x, y) == game.None {
 				colour, cell := field.ColorOf(kind), v.Cell(x, y).Inset(v.Tile*0.17, v.Tile*0.17)
 				if kind == game.Grey {
 					colour = widget.Ink
@@ -50,6 +51,14 @@ func drawGoal(v field.View, t *task.Task, state *task.State, stack *game.Board, 
 				v.Round(cell, v.Tile*0.14, colour.Alpha(0.42*opacity))
 			}
 		}
+	}
+}
+
+// drawGoal draws what is still empty of the goal's shape, and its limit of height.
+func drawGoal(v field.View, t *task.Task, state *task.State, stack *game.Board, opacity float32) {
+	rows := int(v.Well.H/v.Tile + 0.5)
+	if state.Unfilled > 0 {
+		drawGhosts(v, state.Wanted, stack, opacity)
 	}
 	if limit := t.Goal.Height; limit.Set && limit.Value < rows {
 		const dashes = 20

@@ -2,6 +2,7 @@
 package learn
 
 import (
+	"linefall/game"
 	"linefall/internal/learn/drill"
 	"linefall/internal/learn/progress"
 	"linefall/internal/play"
@@ -45,8 +46,9 @@ type Series interface {
 // Caption is what a series says about itself and its present task.
 type Caption struct {
 	Heading, Detail string
-	Count           int     // of tasks in all, if that is known, for a row of pips
-	Words           string  // {left}, {hard} and the like stand for the player's own keys
-	Remark          string  // goes with the verdict, such as a change of rating. It replaces the reason for [drill.Rejected]
-	Fade            float32 // of the goal's shape: 0 shows its ghosts in full, and 1 hides them
+	Count           int         // of tasks in all, if that is known, for a row of pips
+	Words           string      // {left}, {hard} and the like stand for the player's own keys
+	Remark          string      // goes with the verdict, such as a change of rating. It replaces the reason for [drill.Rejected]
+	Fade            float32     // of the goal's shape: 0 shows its ghosts in full, and 1 hides them
+	Guide           *game.Board // ghosts that the goal does not insist on. They fade likewise, and go at the first clear
 }

@@ -4,6 +4,7 @@ import (
 	"linefall/game"
 	"linefall/internal/fumen"
 	"linefall/internal/job"
+	"linefall/internal/learn/share"
 	"linefall/internal/platform"
 	"linefall/internal/replay"
 	"linefall/ui/internal/shell"
@@ -32,11 +33,13 @@ func copyFumen(c *shell.Context, write func() (string, error)) {
 	})
 }
 
-// paste loads the fumen on the clipboard, unless the game has been left by the time that it is read.
+// paste loads the fumen, or opens the puzzle, on the clipboard, unless the game has been left by the time that it is read.
 func (p *Practice) paste() {
 	c := p.home
 	job.Go(c.Jobs, platform.ReadClipboard, func(text string, err error) {
-		if err == nil {
+		if share.Mentions(text) {
+			p.puzzle = text
+		} else if err == nil {
 			err = p.Bench.Paste(text, c.Now)
 		}
 		c.Failed(err, "notice.cannotPaste")

@@ -29,6 +29,7 @@ type Practice struct {
 	people   controls.People
 	origin   *Try           // nil unless the game is a detour from a review or a replay
 	home     *shell.Context // the game's screen's, which outlives the toolbox
+	puzzle   string         // that has been pasted, and is yet to be opened
 }
 
 // NewPractice returns the tools for a game. A detour gives the request that it came from.
@@ -70,6 +71,10 @@ func (p *Practice) Claim(c *shell.Context, board field.View, e input.Event) scre
 func (p *Practice) UndoesRestart() bool { return true }
 
 func (p *Practice) Tick(c *shell.Context) shell.Request {
+	if text := p.puzzle; text != "" {
+		p.puzzle = ""
+		return screen.OpenPuzzle{Text: text}
+	}
 	switch news := p.Bench.Tick(c.Now); {
 	case news.TookBack:
 		c.Sound.Play(audio.CueFault)

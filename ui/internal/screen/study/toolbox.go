@@ -2,6 +2,8 @@ package study
 
 import (
 	"linefall/game"
+	"linefall/internal/learn/share"
+	"linefall/ui/internal/screen"
 	"linefall/ui/internal/shell"
 	"linefall/ui/internal/widget"
 )
@@ -21,7 +23,7 @@ func (t *toolbox) View(c *shell.Context) shell.Request {
 	if bar.Back(c.Say("key.back")) {
 		return shell.Back()
 	}
-	rows := 9
+	rows := 10
 	page, pages := bench.Pages()
 	if pages > 1 {
 		rows++
@@ -51,6 +53,11 @@ func (t *toolbox) View(c *shell.Context) shell.Request {
 	}
 	if link("tools.copyGame", "tools.copy.about") {
 		copyGame(c, g.Replay())
+	}
+	if link("share.title", "share.about") {
+		if draft, err := share.NewDraft(g.Match()); !c.Failed(err, "share.cannotMake") {
+			return shell.Instead(screen.MakePuzzle{Draft: draft})
+		}
 	}
 	if pages > 1 {
 		if step := c.Choice(f.Row(c.Say("tools.paste.about")), c.Say("tools.page"), c.Join(c.Number(page+1), " / ", c.Number(pages))); step != 0 {
