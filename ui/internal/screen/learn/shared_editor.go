@@ -34,8 +34,12 @@ func (s *goalEditor) prove(c *shell.Context) {
 }
 
 func (s *goalEditor) View(c *shell.Context) shell.Request {
-	const button, verdictHeight = 46, 50
-	bar := c.Page(c.Say("share.title"), "", 860, 640)
+	const button, verdictHeight = 46, 64
+	height := float32(480)
+	if c.Portrait() {
+		height = 760
+	}
+	bar := c.Page(c.Say("share.title"), "", 860, height)
 	bar.Note(c.Say("key.change"), "←", "→")
 	bar.Accept(c.Say("key.choose"))
 	if bar.Back(c.Say("key.back")) {
@@ -47,17 +51,18 @@ func (s *goalEditor) View(c *shell.Context) shell.Request {
 		picture = area.CutTop(area.H - needed - widget.Gap)
 		area.CutTop(widget.Gap)
 	} else {
-		area = area.Centred(area.W, needed+60)
 		picture = area.CutLeft(area.W * 0.4)
 		area.CutLeft(widget.Gap)
 	}
 	s.drawPosition(c, picture)
-	buttons, verdict := area.CutBottom(button), area.CutBottom(verdictHeight)
+	buttons, verdict := area.CutBottom(button), area.CutBottom(verdictHeight).Inset(0, 8)
+	c.Panel(verdict)
+	verdict = verdict.Inset(10, 0)
 	s.viewGoal(c, area)
 	standing, style := s.proof.Standing(), widget.Body().Sized(15).Aligned(canvas.Centre)
 	text := c.Say([...]string{share.Looking: "share.looking", share.Solvable: "share.solvable", share.Impossible: "share.impossible", share.Unproven: "share.unproven"}[standing])
 	style.Color = [...]canvas.Color{share.Looking: widget.Dim, share.Solvable: widget.Green, share.Impossible: warning, share.Unproven: widget.Ink}[standing]
-	c.Paragraph(text, verdict.Centred(verdict.W, c.ParagraphHeight(text, verdict.W, style)).Moved(0, -4), style)
+	c.Paragraph(text, verdict.Centred(verdict.W, c.ParagraphHeight(text, verdict.W, style)), style)
 	if c.Button(buttons.Column(0, 2, widget.Gap), c.Say("share.copy")) {
 		if standing == share.Solvable {
 			copyPuzzle(c, s.task)

@@ -18,7 +18,7 @@ var brushes = []game.Kind{game.Grey, game.I, game.O, game.T, game.S, game.Z, gam
 
 func (t *toolbox) View(c *shell.Context) shell.Request {
 	p, bench, g := t.practice, t.practice.Bench, t.practice.game
-	bar := c.Page(c.Say("practice.tools"), c.Mode(g.Match().Mode()), 640, 552)
+	bar := c.Page(c.Say("practice.tools"), c.Mode(g.Match().Mode()), 640, 640)
 	bar.Accept(c.Say("key.choose"))
 	if bar.Back(c.Say("key.back")) {
 		return shell.Back()
