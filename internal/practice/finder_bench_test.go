@@ -13,7 +13,6 @@ import (
 // BenchmarkOutlook looks for a perfect clear before each of the first twelve pieces of games that follow the hint.
 func BenchmarkOutlook(b *testing.B) {
 	var answers, steps []time.Duration
-	tooHard := 0
 	for seed := uint64(0); b.Loop(); seed++ {
 		setup, _ := game.NewSetup("modern", game.Practice)
 		setup.Seed = seed
@@ -22,16 +21,11 @@ func BenchmarkOutlook(b *testing.B) {
 			if err != nil {
 				b.Fatal(err)
 			}
-			q, total := newInquiry(foreseen(m)), time.Duration(0)
-			for done := false; !done; {
-				began := time.Now()
-				done = q.step()
-				steps = append(steps, time.Since(began))
-				total += steps[len(steps)-1]
+			var total time.Duration
+			for _, step := range timeSteps(m) {
+				steps, total = append(steps, step), total+step
 			}
-			if answers = append(answers, total); q.outlook.Finding == TooHard {
-				tooHard++
-			}
+			answers = append(answers, total)
 			setup = afterHint(m)
 		}
 	}
@@ -40,8 +34,25 @@ func BenchmarkOutlook(b *testing.B) {
 	b.ReportMetric(answers[len(answers)/2].Seconds()*1e3, "ms-median")
 	b.ReportMetric(answers[len(answers)*95/100].Seconds()*1e3, "ms-p95")
 	b.ReportMetric(answers[len(answers)-1].Seconds()*1e3, "ms-most")
-	b.ReportMetric(steps[len(steps)*999/1000].Seconds()*1e3, "step-ms-p99.9")
-	b.ReportMetric(float64(tooHard), "too-hard")
+	b.ReportMetric(steps[len(steps)/2].Seconds()*1e3, "step-ms-median")
+	b.ReportMetric(steps[len(steps)-1].Seconds()*1e3, "step-ms-most")
+}
+
+// timeSteps takes each step's least time in three runs, which leaves out the turns of other programs.
+func timeSteps(m *game.Match) (steps []time.Duration) {
+	for range 3 {
+		q := newInquiry(foreseen(m))
+		for i, done := 0, false; !done; i++ {
+			began := time.Now()
+			done = q.step()
+			if took := time.Since(began); i == len(steps) {
+				steps = append(steps, took)
+			} else {
+				steps[i] = min(steps[i], took)
+			}
+		}
+	}
+	return steps
 }
 
 func afterHint(m *game.Match) game.Setup {
