@@ -172,11 +172,11 @@ func (c *Canvas) breakLine(text string, width float32, s Style) (line, rest stri
 	if fits == len(text) {
 		return text, ""
 	}
-	const firstIdeograph, closing = 0x2e80, "，。、；：！？）”"
+	const firstIdeograph, opening, closing = 0x2e80, "（“", "，。、；：！？）”"
 	for end := fits; end > 0; {
 		after, _ := utf8.DecodeRuneInString(text[end:])
 		before, size := utf8.DecodeLastRuneInString(text[:end])
-		if after == ' ' || max(before, after) >= firstIdeograph && !strings.ContainsRune(closing, after) {
+		if after == ' ' || max(before, after) >= firstIdeograph && !strings.ContainsRune(opening, before) && !strings.ContainsRune(closing, after) {
 			return text[:end], strings.TrimLeft(text[end:], " ")
 		}
 		end -= size
