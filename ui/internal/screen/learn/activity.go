@@ -34,6 +34,7 @@ type Activity struct {
 	number    int  // of the present task, from 1
 	verdictAt time.Duration
 	checks    []drill.Check // reused
+	panel     canvas.Rect   // the room for it
 	banner    canvas.Rect   // as last drawn
 }
 

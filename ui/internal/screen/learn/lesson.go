@@ -46,7 +46,7 @@ func (s *idea) Intercept(c *shell.Context, _ input.Event) (shell.Request, bool) 
 
 func (s *idea) View(c *shell.Context) shell.Request {
 	const button, gap, starsHeight = 48, 8, 40
-	bar := c.Page(c.Name("lesson.", s.lesson.ID), "", 940, 620)
+	bar := c.Page(c.Name("lesson.", s.lesson.ID), "", 940, 540)
 	bar.Accept(c.Say("key.choose"))
 	if bar.Back(c.Say("key.back")) {
 		return shell.Back()

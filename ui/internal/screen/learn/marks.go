@@ -26,6 +26,12 @@ func (a *Activity) DrawMarks(board field.View) {
 	if hint := d.Hint(); hint.Help >= drill.ThePlace && hint.Move.Piece.Kind != game.None {
 		board.Target(board.Rules.Cells(hint.Move.Piece), widget.Green)
 	}
+	// The panel comes now, so that it lies over the stage's light and sparks.
+	if c.Portrait() {
+		a.drawStrip(c, a.panel)
+	} else {
+		a.drawPanel(c, a.panel, board.Frame())
+	}
 	switch d.Phase() {
 	case drill.Passed:
 		a.drawBanner(c, board, c.Say("learn.passed"), c.Say("learn.next"), widget.Green)

@@ -101,7 +101,11 @@ const (
 )
 
 // drawPanel stacks the task, any message and, if there is room, the player's keys.
-func (a *Activity) drawPanel(c *shell.Context, area canvas.Rect) {
+func (a *Activity) drawPanel(c *shell.Context, area, board canvas.Rect) {
+	if area.H >= 440 {
+		board.X, board.W = area.X, area.W
+		area = area.Intersect(board)
+	}
 	caption := a.series.Caption(c)
 	words, m := a.school.withKeys(c, caption.Words, a.hasButtons(c)), a.message(c, caption.Remark)
 	a.checks = a.Desk.Checklist(a.checks[:0])
@@ -156,17 +160,25 @@ func (a *Activity) drawControls(c *shell.Context, area canvas.Rect) {
 	}
 }
 
-// drawStrip takes the top of a tall area for the task. A message stands in place of its words, so that the board keeps still.
-func (a *Activity) drawStrip(c *shell.Context, area *canvas.Rect) {
-	const pad, row = 12, 22
-	caption, style := a.series.Caption(c), widget.Body().Sized(15)
+const stripPad, stripRow, stripText = 12, 22, 15
+
+// stripHeight leaves room for a message in place of the task's words, so that the board keeps still.
+func (a *Activity) stripHeight(c *shell.Context, width float32) float32 {
+	caption, style := a.series.Caption(c), widget.Body().Sized(stripText)
 	words, m := a.school.withKeys(c, caption.Words, a.hasButtons(c)), a.message(c, caption.Remark)
 	a.checks = a.Desk.Checklist(a.checks[:0])
-	width := area.W - 2*pad
+	width -= 2 * stripPad
 	room := max(c.ParagraphHeight(words, width, style), style.LineHeight()+keysHeight+2, m.height(c, width, style))
-	card := area.CutTop(14 + statusHeight + room + row*float32(len(a.checks)))
+	return 14 + statusHeight + room + stripRow*float32(len(a.checks))
+}
+
+// drawStrip is the panel of a tall screen.
+func (a *Activity) drawStrip(c *shell.Context, card canvas.Rect) {
+	caption, style := a.series.Caption(c), widget.Body().Sized(stripText)
+	words, m := a.school.withKeys(c, caption.Words, a.hasButtons(c)), a.message(c, caption.Remark)
+	room := card.H - 14 - statusHeight - stripRow*float32(len(a.checks))
 	c.Panel(card)
-	inner := card.Inset(pad, 5)
+	inner := card.Inset(stripPad, 5)
 	a.drawStatus(c, inner.CutTop(statusHeight), caption.Count)
 	if text := inner.CutTop(room); m.text != "" {
 		c.Outline(card, widget.Radius, 1.5, m.colour.Alpha(0.7))
@@ -176,16 +188,17 @@ func (a *Activity) drawStrip(c *shell.Context, area *canvas.Rect) {
 	}
 	inner.CutTop(2)
 	for _, check := range a.checks {
-		a.drawCheck(c, inner.CutTop(row), check, 14)
+		a.drawCheck(c, inner.CutTop(stripRow), check, 14)
 	}
-	area.CutTop(4)
 }
 
 // drawStatus shows the clock or a pip for each task, and the pieces that are left.
 func (a *Activity) drawStatus(c *shell.Context, row canvas.Rect, count int) {
 	state := a.Desk.State()
-	left := c.Counted("learn.piecesLeft", state.Left())
-	row.CutRight(c.Text(left, row, widget.Figure(14).In(widget.Dim).Aligned(canvas.Right)) + widget.Gap)
+	if state.Left() > 0 {
+		c.Text(c.Counted("learn.piecesLeft", state.Left()), row, widget.Figure(14).In(widget.Dim).Aligned(canvas.Right))
+	}
+	row.CutRight(104)
 	if a.terms.Limit > 0 {
 		const hurry = 10 * time.Second
 		style, remains := widget.Figure(24), a.Desk.TimeLeft()

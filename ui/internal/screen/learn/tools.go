@@ -15,7 +15,7 @@ import (
 // headRoom is what the play screen keeps for the title and the pause button.
 const headRoom = 48
 
-// ViewTools describes the keys at the foot, and the task's panel: beside the board, or in portrait above it.
+// ViewTools describes the keys at the foot, and keeps room for the task's panel: beside the board, or in portrait above it.
 func (a *Activity) ViewTools(c *shell.Context, area canvas.Rect) (canvas.Rect, shell.Request) {
 	if c.Device == widget.Touch {
 		a.viewButtons(c, area.CutBottom(46).Centred(460, 46))
@@ -26,15 +26,13 @@ func (a *Activity) ViewTools(c *shell.Context, area canvas.Rect) (canvas.Rect, s
 	if c.Portrait() {
 		area.CutTop(headRoom)
 		if a.Desk.Task() != nil {
-			a.drawStrip(c, &area)
+			a.panel = area.CutTop(a.stripHeight(c, area.W))
+			area.CutTop(4)
 		}
 		return area, nil
 	}
-	panel, board := a.divide(c, area)
-	if a.Desk.Task() != nil {
-		a.drawPanel(c, panel)
-	}
-	return board, nil
+	a.panel, area = a.divide(c, area)
+	return area, nil
 }
 
 // divide shares a wide area between the panel and the stage. Both may reach over the on-screen buttons at its sides.
@@ -48,7 +46,7 @@ func (a *Activity) divide(c *shell.Context, area canvas.Rect) (panel, board canv
 	area = area.Centred(min(mostPanel, area.W-stageWidth)+stageWidth, area.H)
 	board = area.CutRight(stageWidth)
 	board.CutTop(12)
-	area.CutTop(max(headRoom+6, 12+board.H*0.09))
+	area.CutTop(headRoom + 4)
 	if area.CutRight(4); buttons {
 		area.H = min(area.H, whole.Bottom()-buttonsHeight-area.Y)
 	}
@@ -92,15 +90,16 @@ func (a *Activity) offers(c *shell.Context) (o offers) {
 func (a *Activity) viewBar(c *shell.Context, area canvas.Rect) canvas.Rect {
 	o, bar := a.offers(c), c.Bar(area)
 	if o.goOn != "" {
-		bar.Note(o.goOn, goOnKey(c))
+		bar.Accept(o.goOn)
 	}
-	if o.retry != "" {
-		bar.Note(o.retry, a.people.Label(c.Kit, 0, store.Restart))
+	if press, ok := a.people.MenuPress(c.Device, store.Restart); ok && o.retry != "" {
+		bar.Bound(press, o.retry)
 	}
+	retry := c.TakeIf(a.people.Means(store.Restart))
 	help := o.help != "" && bar.Key(widget.Key(ebiten.KeyH, input.LT), o.help)
 	skip := o.skip != "" && bar.Key(widget.Key(ebiten.KeyN, input.RT), o.skip)
 	bar.Note(c.Say("action.pause"), a.people.Label(c.Kit, 0, store.Pause))
-	a.act(c, o.goOn != "" && (c.Take(widget.Accept) || c.Clicked(a.banner)), false, help, skip)
+	a.act(c, o.goOn != "" && (c.Take(widget.Accept) || c.Clicked(a.banner)), retry, help, skip)
 	rest := bar.Rest()
 	if c.Portrait() {
 		rest.H = min(rest.H, area.H-62) // two lines, so that the board stands still as the keys change
