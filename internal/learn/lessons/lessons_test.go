@@ -11,6 +11,7 @@ import (
 
 	"linefall/assets"
 	"linefall/internal/lang"
+	"linefall/internal/openers"
 	"linefall/internal/task"
 )
 
@@ -217,6 +218,25 @@ func TestEveryTextIsThereAndShort(t *testing.T) {
 		data, _ := fs.ReadFile(assets.Files(), "text/lessons."+code+".txt")
 		if got := strings.Count(string(data), " = "); got != len(textKeys()) {
 			t.Errorf("%s has %d texts for %d keys", code, got, len(textKeys()))
+		}
+	}
+}
+
+// A perfect clear has a call-out and an attack of its own, which would drown what the task is about.
+func TestNoSolutionEmptiesTheBoardUnasked(t *testing.T) {
+	for _, each := range append(allTasks(), examples()...) {
+		try, _ := each.Play(each.Solution)
+		if state := try.State(); state.Position.Grid.Height() == 0 && !each.Goal.Empty {
+			t.Error(each.ID)
+		}
+	}
+}
+
+func TestTheOpenersAreThoseOfTheBook(t *testing.T) {
+	for id, opener := range map[string]string{"tki-whole": "tki-flat-top", "pco-whole": "pco", "dt-first-bag": "dt-cannon-flat", "dt-whole": "dt-cannon-flat"} {
+		shape := allTasks()[slices.IndexFunc(allTasks(), func(each *task.Task) bool { return each.ID == id })].Goal.Shape
+		if !slices.ContainsFunc(openers.All(), func(b *openers.Build) bool { return b.ID == opener && b.Likeness(&shape, 0) == 4*b.Size() }) {
+			t.Errorf("%s does not build %s", id, opener)
 		}
 	}
 }
