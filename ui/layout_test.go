@@ -21,15 +21,13 @@ import (
 
 var looksLikeKey = regexp.MustCompile(`\b[a-z]{3,}\.[a-zA-Z0-9]+|\{\d\}|NaN|Inf\b`)
 
-var layoutSizes = [][2]int{{480, 360}, {844, 390}, {360, 640}, {600, 600}, {1100, 760}}
-
 // checkLayout looks at the present screen in both languages, for each device and at several sizes.
 func (d *driver) checkLayout(name string) {
 	d.t.Helper()
 	device, notices, size := d.Device, *d.Notices, d.Bounds()
 	*d.Notices = shell.Notices{} // they are meant to lie over the screen
 	width, height := int(size.W*d.Scale()+0.5), int(size.H*d.Scale()+0.5)
-	for _, size := range layoutSizes {
+	for _, size := range [][2]int{{480, 360}, {844, 390}, {360, 640}, {600, 600}, {1100, 760}} {
 		d.Resize(size[0], size[1], 1)
 		for _, code := range lang.Codes() {
 			d.SetLanguage(code)

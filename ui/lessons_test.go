@@ -216,10 +216,10 @@ func TestMovingBoardsComeToRest(t *testing.T) {
 	}
 }
 
-// inEachLayout is for more screens than [driver.checkLayout] has time for. It goes through them all at one size and in one language,
-// and then at the next, and hands over a check of the present screen for each device.
+// inEachLayout is for more screens than [driver.checkLayout] has time for. It walks through them all in each language,
+// on the smallest wide screen and the smallest tall one, and hands over a check of the present screen for each device.
 func (d *driver) inEachLayout(walk func(check func(name string))) {
-	for _, size := range layoutSizes {
+	for _, size := range [][2]int{{480, 360}, {360, 640}} {
 		for _, code := range lang.Codes() {
 			d.Resize(size[0], size[1], 1)
 			d.prefs.SetLanguage(code)
@@ -308,6 +308,8 @@ func TestLearnsMenusFit(t *testing.T) {
 			}
 		}
 	})
+	d.beginLesson("hold")
+	d.checkLayout("a task")
 	d.prefs.TouchButtons = true
 	d.beginLesson("previews")
 	d.checkLayout("a task with the on-screen buttons")

@@ -17,10 +17,13 @@ func (s *Stage) DrawHead(c *shell.Context, area canvas.Rect, detail string, colo
 		width = rest.W/2 - 90
 	}
 	text := rest.CutLeft(width)
-	if c.NoticeArea = text; s.wasWide {
+	if c.NoticeArea = text; s.wasWide || s.Trim.Bare && !c.Portrait() {
 		c.NoticeArea.W = s.boards[0].view.Frame().X - widget.Gap - text.X // pieces come in beside the head
 	} else if s.match.Players() == 1 {
 		c.NoticeArea.W = area.W - 100
+	}
+	if s.Trim.Bare {
+		text.W = c.NoticeArea.W
 	}
 	title := s.Title
 	if title == "" {
