@@ -33,7 +33,7 @@ func (a *app) route(request shell.Request) shell.Screen {
 	case screen.Watch:
 		return study.NewViewer(r.Viewer)
 	case screen.Review:
-		review, err := study.NewReview(r.Replay, r.Seat)
+		review, err := study.NewReview(r.Replay, r.Seat, a.store)
 		a.shell.Failed(err, "notice.cannotOpen", a.shell.Say("result.review"))
 		return review
 	case screen.Settings:

@@ -31,6 +31,9 @@ func (g *grading) momentOf(piece, positionBefore int) moment {
 	if p.Grade > Good {
 		m.weight = (p.loss*positionBefore/100 + lossOfAPoint*max(0, positionBefore-p.Position)) * (longestPlan + g.lasted())
 	}
+	if positionBefore < soundPosition {
+		m.weight /= 4
+	}
 	return m
 }
 

@@ -2,11 +2,15 @@
 package study
 
 import (
+	"slices"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"linefall/game"
+	"linefall/internal/job"
 	"linefall/internal/replay"
 	"linefall/internal/review"
+	"linefall/internal/store"
 	"linefall/ui/internal/canvas"
 	"linefall/ui/internal/field"
 	"linefall/ui/internal/input"
@@ -29,52 +33,73 @@ func tryPiece(v *review.Review, piece int) Try {
 	return Try{Setup: v.Handover(piece), Review: v, Piece: piece}
 }
 
-// reviewScreen steps through a graded game.
+// Runs is where the review finds the player's best run of a race.
+type Runs interface {
+	Best(store.Category) []store.Record
+	ReadReplay(name string) ([]byte, error)
+}
+
+// reviewScreen sums up a graded game, and steps through it.
 type reviewScreen struct {
 	shell.Base
 	replay *replay.Replay
 	seat   int // whose game
+	runs   Runs
 	review *review.Review
 	graded *review.Progress
 
-	piece   int
-	steered bool // the player has chosen a piece, so the screen stays on it
-	ahead   int  // how many pieces of the better line are on show
+	timing   *review.Timing // nil unless the game is a race
+	nextBest bool           // what it is set against is not the best run of all
+	summary  summary
 
-	sentence    string
-	sentenceFor sentenceKey
-}
-
-type sentenceKey struct {
+	stepping bool // through the pieces; otherwise the summary is on show
 	piece    int
-	language string
+	ahead    int // how many pieces of the better line are on show
+	said     said
 }
 
 // NewReview returns the review of one seat's game. It fails if the replay is not true.
-func NewReview(r *replay.Replay, seat int) (shell.Screen, error) {
+func NewReview(r *replay.Replay, seat int, runs Runs) (shell.Screen, error) {
 	v, err := review.New(r, seat)
 	if err != nil {
 		return nil, err
 	}
-	return &reviewScreen{replay: r, seat: seat, review: v}, nil
+	return &reviewScreen{replay: r, seat: seat, runs: runs, review: v}, nil
 }
 
-func (s *reviewScreen) Opened(c *shell.Context) { s.graded = s.review.Start(c.Jobs) }
+func (s *reviewScreen) Opened(c *shell.Context) {
+	if s.graded = s.review.Start(c.Jobs); !s.review.Races() {
+		return
+	}
+	records, name := s.runs.Best(store.CategoryOf(s.replay)), ""
+	if i := slices.IndexFunc(records, func(r store.Record) bool { return r.Replay != "" && !r.Date.Equal(s.replay.Meta.Started) }); i >= 0 {
+		name, s.nextBest = records[i].Replay, i > 0
+	}
+	var timing *review.Timing
+	job.Do(c.Jobs, func() { timing = s.review.Timing(readRun(s.runs, name)) }, func() { s.timing = timing })
+}
+
+// readRun returns nil for a run that cannot be read, since the review can do without.
+func readRun(runs Runs, name string) *review.Review {
+	data, err := runs.ReadReplay(name)
+	if err != nil {
+		return nil
+	}
+	r, err := replay.Decode(data)
+	if err != nil {
+		return nil
+	}
+	v, _ := review.New(r, 0)
+	return v
+}
 
 func (s *reviewScreen) Tick(*shell.Context) shell.Request {
 	s.graded.Update()
-	if s.steered {
-		return nil
-	}
-	// Open on the first thing worth learning from.
-	if first, found := s.graded.NextMistake(-1, 1); found {
-		s.goTo(first)
-	}
 	return nil
 }
 
 func (s *reviewScreen) goTo(piece int) {
-	s.piece, s.steered, s.ahead = max(0, min(piece, len(s.graded.Pieces)-1)), true, 0
+	s.piece, s.stepping, s.ahead = max(0, min(piece, len(s.graded.Pieces)-1)), true, 0
 }
 
 func (s *reviewScreen) View(c *shell.Context) shell.Request {
@@ -83,6 +108,21 @@ func (s *reviewScreen) View(c *shell.Context) shell.Request {
 		detail = c.Dotted(c.Seat(s.replay.Meta.Players, s.seat), c.Counted("review.pieces", s.review.Total()))
 	}
 	bar := c.Page(c.Say("result.review"), detail, 1000, 800)
+	if s.stepping {
+		return s.viewPiece(c, &bar)
+	}
+	return s.viewSummary(c, &bar)
+}
+
+// viewOtherSeat offers the other player's review, in a match.
+func (s *reviewScreen) viewOtherSeat(c *shell.Context, bar *widget.Bar) shell.Request {
+	if s.replay.Setup.Mode.Players() > 1 && bar.Key(widget.Key(ebiten.KeyTab, input.RB), c.Say("review.other")) {
+		return shell.Instead(screen.Review{Replay: s.replay, Seat: 1 - s.seat})
+	}
+	return nil
+}
+
+func (s *reviewScreen) viewPiece(c *shell.Context, bar *widget.Bar) shell.Request {
 	if step := bar.Pair(widget.Key(ebiten.KeyArrowLeft, input.PadLeft), widget.Key(ebiten.KeyArrowRight, input.PadRight), c.Say("key.piece")); step != 0 {
 		s.goTo(s.piece + step)
 	}
@@ -95,11 +135,11 @@ func (s *reviewScreen) View(c *shell.Context) shell.Request {
 		trying = bar.Key(widget.Key(ebiten.KeyEnter, input.A), c.Say("review.tryShort")) || c.Take(widget.Accept)
 		showing = bar.Key(widget.Key(ebiten.KeyB, input.Y), c.Say("review.lineShort"))
 	}
-	if s.replay.Setup.Mode.Players() > 1 && bar.Key(widget.Key(ebiten.KeyTab, input.RB), c.Say("review.other")) {
-		return shell.Instead(screen.Review{Replay: s.replay, Seat: 1 - s.seat})
+	if other := s.viewOtherSeat(c, bar); other != nil {
+		return other
 	}
-	if bar.Back(c.Say("key.back")) {
-		return shell.Back()
+	if bar.Back(c.Say("summary.title")) {
+		s.stepping, c.Feedback = false, widget.WentBack
 	}
 	board, accuracy, graph, verdict := s.layOut(c, bar.Rest())
 	s.viewAccuracy(c, accuracy)
@@ -107,7 +147,7 @@ func (s *reviewScreen) View(c *shell.Context) shell.Request {
 	if len(s.graded.Pieces) == 0 {
 		c.FitBoard(s.review.Rules(), board).Empty()
 		c.Panel(verdict)
-		c.Text(c.Either(s.graded.Done(), "review.empty", "review.working"), verdict.Inset(16, 0), widget.Body().Aligned(canvas.Centre))
+		c.Text(c.Say("review.working"), verdict.Inset(16, 0), widget.Body().Aligned(canvas.Centre))
 		return nil
 	}
 	p := s.graded.Placement(s.piece)

@@ -31,16 +31,7 @@ func (s *reviewScreen) viewBoard(c *shell.Context, p *review.Placement, area can
 		view.Contour(cells, 0, widget.Green)
 		return
 	}
-	cells := rules.Cells(p.Played.Piece)
-	view.Stack(&p.Board, earlierBlocks)
-	view.Blocks(p.Played.Piece.Kind, cells, canvas.White)
-	view.Contour(cells, 0, canvas.White)
-	if p.Grade != review.Best {
-		view.Target(rules.Cells(p.Best.Piece), widget.Green)
-	}
-	if slices.ContainsFunc(p.Reasons, func(r review.Reason) bool { return r.Kind == review.Covers }) {
-		markCovered(view, p)
-	}
+	drawPlacement(view, p)
 	side.X, side.Y, side.H = view.Frame().Right()+2, view.Well.Y, view.Well.H
 	painter := c.Painter(view.Tile * 0.55)
 	slot := view.Tile * 1.7
@@ -58,6 +49,32 @@ func (s *reviewScreen) viewBoard(c *shell.Context, p *review.Placement, area can
 	for _, shape := range p.Next {
 		painter.Shape(rules, shape, side.CutTop(slot), canvas.White)
 	}
+}
+
+// drawPlacement shows the played piece on its board, with the better place and what it covered.
+func drawPlacement(view field.View, p *review.Placement) {
+	cells := view.Rules.Cells(p.Played.Piece)
+	view.Stack(&p.Board, earlierBlocks)
+	view.Blocks(p.Played.Piece.Kind, cells, canvas.White)
+	view.Contour(cells, 0, canvas.White)
+	if p.Grade != review.Best {
+		view.Target(view.Rules.Cells(p.Best.Piece), widget.Green)
+	}
+	if slices.ContainsFunc(p.Reasons, func(r review.Reason) bool { return r.Kind == review.Covers }) {
+		markCovered(view, p)
+	}
+}
+
+// cropped returns a placement with only the given rows of its board, which must hold both its pieces.
+func cropped(p review.Placement, width, bottom, rows int) review.Placement {
+	var board game.Board
+	for y := range min(rows, game.MaxHeight-bottom) {
+		for x := range width {
+			board.Set(x, y, p.Board.At(x, bottom+y))
+		}
+	}
+	p.Board, p.Played.Piece, p.Best.Piece = board, p.Played.Piece.Moved(0, -bottom), p.Best.Piece.Moved(0, -bottom)
+	return p
 }
 
 // markCovered puts a red dot in each cell that was open to the sky until the played piece came over it.

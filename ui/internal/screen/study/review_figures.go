@@ -55,7 +55,14 @@ func (s *reviewScreen) viewGraph(c *shell.Context, panel canvas.Rect) {
 	if len(pieces) == 0 {
 		return
 	}
-	c.Fill(canvas.Rect{X: chart.X(s.piece), Y: inner.Y, W: c.Pixel(), H: inner.H}, widget.Ink.Alpha(0.6))
+	if s.stepping {
+		c.Fill(canvas.Rect{X: chart.X(s.piece), Y: inner.Y, W: c.Pixel(), H: inner.H}, widget.Ink.Alpha(0.6))
+	}
+	if s.graded.Done() && s.graded.Summary.Downfall != nil {
+		d := s.graded.Summary.Downfall
+		lost := canvas.Rect{X: chart.X(d.Piece), Y: chart.Area.Y, W: chart.X(d.Piece+d.Pieces) - chart.X(d.Piece), H: chart.Area.H}
+		c.Fade(lost, widget.Red.Alpha(0.22), widget.Red.Alpha(0.04))
+	}
 	for i := 1; i < len(pieces); i++ {
 		if pieces[i].Round != pieces[i-1].Round {
 			s.markRound(c, chart, i)

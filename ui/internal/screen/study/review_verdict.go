@@ -7,17 +7,33 @@ import (
 	"linefall/ui/internal/widget"
 )
 
-// explain returns what there is to say of the piece on show, and a note under it.
-func (s *reviewScreen) explain(c *shell.Context, p *review.Placement) (text, note string) {
-	if at := (sentenceKey{s.piece, c.Table().Code()}); at != s.sentenceFor {
-		s.sentence, s.sentenceFor = p.Sentence(c.Table()), at
+// said is the sentences about one piece, which are kept because making them allocates.
+type said struct {
+	piece        int
+	language     string
+	reason, plan string
+}
+
+// explain returns what there is to say of the piece on show, an addition for where there is room, and a note under them.
+func (s *reviewScreen) explain(c *shell.Context, p *review.Placement) (text, more, note string) {
+	if s.said.piece != s.piece || s.said.language != c.Table().Code() {
+		s.said = said{s.piece, c.Table().Code(), p.Sentence(c.Table()), p.Plan.Sentence(c.Table())}
 	}
-	switch text = s.sentence; {
+	perfect := p.Perfect(s.review.Rules())
+	switch {
 	case s.ahead > 0:
-		return c.Say("review.lineStep", c.Number(s.ahead), c.Number(len(p.Line))), ""
+		return c.Say("review.lineStep", c.Number(s.ahead), c.Number(len(p.Line))), "", ""
 	case p.Forced:
-		return c.Say("review.forced"), ""
-	case text == "":
+		return c.Say("review.forced"), "", ""
+	case p.Book != "":
+		text = c.Say("summary.inBook", c.Name("opener.", p.Book))
+	case s.said.reason != "":
+		text, more = s.said.reason, s.said.plan
+	case s.said.plan != "":
+		text = s.said.plan
+	case perfect && p.Grade == review.Good:
+		text = c.Say("summary.perfect", c.Number(len(p.Line)))
+	default:
 		text = c.Name("review.", p.Grade.String())
 	}
 	switch {
@@ -32,7 +48,7 @@ func (s *reviewScreen) explain(c *shell.Context, p *review.Placement) (text, not
 	if note != "" && p.UnderOverhang(s.review.Rules()) {
 		note = c.Say("review.tuck", note)
 	}
-	return text, note
+	return text, more, note
 }
 
 func (s *reviewScreen) viewVerdict(c *shell.Context, p *review.Placement, panel canvas.Rect, trying, showing bool) shell.Request {
@@ -50,24 +66,41 @@ func (s *reviewScreen) viewVerdict(c *shell.Context, p *review.Placement, panel 
 	heading, colour := c.Name("grade.", p.Grade.String()), gradeColors[p.Grade]
 	if s.ahead > 0 {
 		heading, colour = c.Say("review.lineShort"), widget.Green
+	} else if p.Book != "" {
+		heading, colour = c.Say("summary.book"), widget.Blue
 	}
 	c.Text(heading, inner.CutTop(size*1.35), widget.Strong(size).In(colour))
-	text, note := s.explain(c, p)
+	text, more, note := s.explain(c, p)
 	body := widget.Body().Sized(14 + 3*roomy)
 	inner.CutTop(6 * roomy)
+	noteStyle := widget.Small().Sized(body.Size - 1)
+	if more != "" {
+		room := inner
+		room.CutBottom(c.ParagraphHeight(note, inner.W, noteStyle))
+		text = fitting(c, room, body, c.Say("summary.both", text, more), text)
+	}
 	inner.CutTop(c.Paragraph(text, canvas.Rect{X: inner.X, Y: inner.Y, W: inner.W, H: inner.H - 20}, body))
-	c.Paragraph(note, inner, widget.Small().Sized(body.Size-1))
+	c.Paragraph(note, inner, noteStyle)
 
 	line := c.Say("review.line")
 	if s.ahead > 0 {
 		line = c.Either(s.ahead == len(p.Line), "review.lineEnd", "review.lineNext")
 	}
 	if c.Action(buttons.Column(1, 2, 8), line, false) || showing {
-		s.ahead, s.steered = widget.Wrap(s.ahead, 1, 0, len(p.Line)), true
+		s.ahead = widget.Wrap(s.ahead, 1, 0, len(p.Line))
 	}
 	if c.Action(buttons.Column(0, 2, 8), c.Say("review.try"), true) || trying {
-		s.steered = true
 		return tryPiece(s.review, s.piece)
 	}
 	return nil
+}
+
+// fitting returns the first of some texts that an area has room for, or else the last.
+func fitting(c *shell.Context, area canvas.Rect, style canvas.Style, texts ...string) string {
+	for _, text := range texts {
+		if c.ParagraphHeight(text, area.W, style) <= area.H+0.5 {
+			return text
+		}
+	}
+	return texts[len(texts)-1]
 }
