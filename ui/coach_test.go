@@ -3,6 +3,8 @@ package ui
 import (
 	"errors"
 	"path/filepath"
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -11,7 +13,9 @@ import (
 	"linefall/game"
 	"linefall/internal/fumen"
 	"linefall/internal/replay"
+	"linefall/internal/replay/replaytest"
 	"linefall/ui/internal/input"
+	"linefall/ui/internal/screen"
 )
 
 func TestPracticeUndoesPiecesAndPaint(t *testing.T) {
@@ -94,10 +98,12 @@ func TestFumenPages(t *testing.T) {
 func TestReviewThenTryAgain(t *testing.T) {
 	d := newDriver(t, Options{})
 	d.start("modern", game.Sprint, "OIJLTSZ", "XXXXX.XXXX", "XXXXX.XXXX", "XXXXX.XXXX", "XXXXX.XXXX")
-	r := d.topOut()
+	d.press(ebiten.KeySpace, ebiten.KeyC) // hold is then within the player's means
+	d.topOut()
 	d.press(ebiten.KeyV)
-	d.awaitReview(r.Result.Players[0].Pieces)
-	d.expect("Piece 1") // the O over the well
+	d.awaitSummary()
+	d.expect("Lost here")
+	d.click("Piece 1") // the O over the well
 	d.expect("Better: use hold, and put the I in the green outline.")
 	d.press(ebiten.KeyEnter, ebiten.KeyC, ebiten.KeyX, ebiten.KeySpace)
 	p := d.table()
@@ -106,6 +112,44 @@ func TestReviewThenTryAgain(t *testing.T) {
 	d.press(ebiten.KeyEscape)
 	d.click("Back")
 	d.on("study.reviewScreen")
+	d.press(ebiten.KeyEscape)
+	d.expect("What cost most")
+	d.press(ebiten.KeyEscape)
+	d.on("playing.result")
+}
+
+func TestASprintIsSetAgainstTheBestRun(t *testing.T) {
+	d := newDriver(t, Options{})
+	best := replaytest.Play(replaytest.Start("modern", game.Sprint, 1), 300)
+	if d.store.Finish(best) != 1 {
+		t.Fatal("the run sets no record")
+	}
+	rec := replaytest.Start("modern", game.Sprint, 2)
+	replaytest.Play(rec, 14)
+	rec.Advance(rec.Match().Now()+12*game.Second, nil)
+	d.Do(screen.Review{Replay: replaytest.Play(rec, 6)})
+	d.awaitSummary()
+	d.checkLayout("summary of a slow Sprint")
+	if d.expect("Your best"); !d.shows("s deciding") {
+		t.Errorf("the pause is not named: %v", d.texts)
+	}
+	slowest := slices.IndexFunc(d.read(), func(shown shownText) bool { return strings.HasPrefix(shown.text, "#") })
+	d.click(d.texts[slowest].text)
+	d.expect("Piece 15")
+}
+
+func TestAnOpenerIsNamed(t *testing.T) {
+	const left, right, turn, drop = ebiten.KeyArrowLeft, ebiten.KeyArrowRight, ebiten.KeyX, ebiten.KeySpace
+	d := newDriver(t, Options{})
+	p := d.start("modern", game.Marathon, "ILOSZJT")
+	d.press(drop, turn, left, left, left, left, drop, right, right, right, right, drop, turn, right, right, drop, drop, turn, turn, drop)
+	d.Do(screen.Review{Replay: p.Game.Replay()})
+	d.awaitSummary()
+	d.expect("You built TKI 3 (Flat Top).")
+	d.checkLayout("summary of an opener")
+	d.press(ebiten.KeyEnter)
+	d.expect("This keeps to the opener TKI 3 (Flat Top).")
+	d.checkLayout("a piece of an opener")
 }
 
 func TestViewerStepsAndHandsOver(t *testing.T) {

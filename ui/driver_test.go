@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -14,7 +13,6 @@ import (
 	"linefall/game"
 	"linefall/internal/practice"
 	"linefall/internal/replay"
-	"linefall/internal/review"
 	"linefall/ui/internal/canvas"
 	"linefall/ui/internal/field"
 	"linefall/ui/internal/input"
@@ -232,21 +230,11 @@ func (d *driver) topOut() *replay.Replay {
 	return g.Ending().Replay
 }
 
-// awaitReview waits until all of a game's pieces are graded, which the counts of the grades show.
-func (d *driver) awaitReview(pieces int) {
+// awaitSummary waits until the review has summed its game up.
+func (d *driver) awaitSummary() {
 	d.t.Helper()
 	d.on("study.reviewScreen")
-	d.Resize(1100, 760, 1) // where each count follows its grade's name
-	d.until("the review ends", func() bool {
-		graded, texts := 0, d.read()
-		texts = texts[slices.IndexFunc(texts, func(shown shownText) bool { return shown.text == d.Say("review.accuracy") }):]
-		for grade := range review.Grades {
-			i := slices.IndexFunc(texts, func(shown shownText) bool { return shown.text == d.Name("grade.", grade.String()) })
-			count, _ := strconv.Atoi(texts[i+1].text)
-			graded += count
-		}
-		return graded == pieces
-	})
+	d.until("the review ends", func() bool { return !d.shows(d.Say("review.working")) })
 }
 
 func (p table) first() *game.Player { return p.Game.Match().Player(0) }

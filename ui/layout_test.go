@@ -3,7 +3,6 @@ package ui
 import (
 	"fmt"
 	"regexp"
-	"slices"
 	"testing"
 	"time"
 
@@ -173,8 +172,9 @@ func TestGameScreensFit(t *testing.T) {
 		d.checkLayout("replay of " + string(mode))
 		d.press(ebiten.KeyV)
 		pieces := p.Game.Ending().Replay.Result.Players[0].Pieces
-		d.awaitReview(pieces)
-		d.press(slices.Repeat([]ebiten.Key{ebiten.KeyArrowLeft}, pieces)...)
+		d.awaitSummary()
+		d.checkLayout("summary of " + string(mode))
+		d.press(ebiten.KeyE)
 		for piece := range min(pieces, 6) {
 			d.checkLayout(fmt.Sprint("review of ", mode, " piece ", piece))
 			d.press(ebiten.KeyArrowRight, ebiten.KeyArrowRight)

@@ -15,9 +15,10 @@ type Battle struct {
 	Faced               int // that the other player sent
 	Cancelled           int
 	Risen, Dug          int
-	MissedCancels       int // pieces
 
 	pieces, theirPieces int
+	missedCancels       int // pieces
+	buryings            int // pieces that were marked down for building over a hole
 }
 
 func (b *Battle) hear(e *game.Event, own bool) {
@@ -48,16 +49,17 @@ func (b *Battle) Sentence(t *lang.Table) string {
 	const telling = 4 // lines
 	n := strconv.Itoa
 	outgunned := b.TheirAttack >= telling && 3*b.Attack < 2*b.TheirAttack
+	undug := b.Risen >= telling && 2*b.Dug < b.Risen
 	switch {
-	case b.MissedCancels > 1:
-		return t.Format("battle.cancel", n(b.MissedCancels))
+	case b.missedCancels > 1:
+		return t.Format("battle.cancel", times(t, b.missedCancels))
 	case outgunned && 3*b.Attack*b.theirPieces >= 2*b.TheirAttack*b.pieces && b.Attack > 0:
 		return t.Format("battle.pace", n(b.pieces), n(b.theirPieces))
-	case b.Risen >= 2*telling && 4*b.Dug < b.Risen:
+	case undug && b.buryings > 2:
 		return t.Text("battle.dig")
 	case outgunned:
 		return t.Text("battle.attack")
-	case b.Risen >= telling && 2*b.Dug < b.Risen:
+	case undug:
 		return t.Text("battle.dig")
 	case b.Attack+b.TheirAttack < telling:
 		return t.Text("battle.quiet")

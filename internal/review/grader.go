@@ -16,6 +16,7 @@ type Grader struct {
 	ahead   []history.Turn // the one being graded, and as many more as a plan can take
 	faults  []int          // of pieces that are yet to be graded
 	current grading
+	open    grading // the same piece, with every technique on offer
 	done    bool
 
 	counts         [Grades]int
@@ -45,6 +46,7 @@ func (g *Grader) startNext() {
 	}
 	if g.done = len(g.ahead) == 0; !g.done {
 		g.current.reset(g.review.aim, g.review.means, &g.ahead[0], moveOf(&g.ahead[0]), g.ahead[1:])
+		g.open.reset(g.review.aim, allMeans, &g.ahead[0], moveOf(&g.ahead[0]), nil)
 	}
 }
 
@@ -56,9 +58,15 @@ func (g *Grader) Work(nodes int, graded func(Placement)) (done bool) {
 			return false
 		}
 		p := g.current.result
+		loss := p.loss
+		if g.isSpared(&p) {
+			if nodes, done = g.open.pursue(nodes, func() bool { return g.addShortfall(&loss) }); !done {
+				return false
+			}
+		}
 		p.Finesse, g.faults = g.faults[0], g.faults[1:]
 		if g.counts[p.Grade]++; !p.Forced {
-			g.worth, g.counted = g.worth+worth(p.loss), g.counted+1
+			g.worth, g.counted = g.worth+worth(loss), g.counted+1
 		}
 		g.ledger.add(g.review, &g.current)
 		graded(p)
@@ -66,6 +74,21 @@ func (g *Grader) Work(nodes int, graded func(Placement)) (done bool) {
 		g.startNext()
 	}
 	return true
+}
+
+// isSpared reports whether a good grade may be owed to the techniques that the judges had to do without.
+// The last piece may have ended the game, which no judge knows of.
+func (g *Grader) isSpared(p *Placement) bool {
+	return g.review.means.next(g.review.aim) != NoTechnique && p.Grade <= Good && p.Book == "" && p.Plan.Kind == NoPlan && len(g.ahead) > 1
+}
+
+// addShortfall lets the first judge use every technique. That changes no grade, but keeps accuracy on one scale for all players.
+func (g *Grader) addShortfall(loss *int) (ready bool) {
+	o, ready := g.open.opinion(0, g.open.played)
+	if ready {
+		*loss = atMost(Good, max(*loss, g.review.aim.jointLoss([]opinion{o, {loss: *loss}})))
+	}
+	return ready
 }
 
 // Accuracy returns the mean worth of the pieces graded so far, from 0 to 100. It is 100 while there are none.

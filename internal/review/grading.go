@@ -62,11 +62,19 @@ func (g *grading) reset(a *aim, m means, t *history.Turn, played bot.Move, seque
 	*g = grading{aim: a, means: m, turn: t, position: m.limit(p), played: played, sequel: sequel, search: g.search, values: map[valuation]valued{}}
 }
 
-// work returns the nodes that it did not need.
+// work goes on towards the verdict, and returns the nodes that it did not need.
 func (g *grading) work(nodes int) (left int, done bool) {
+	return g.pursue(nodes, func() (ready bool) {
+		g.result, ready = g.verdict()
+		return ready
+	})
+}
+
+// pursue runs the searches that a question starts, until it has its answer.
+func (g *grading) pursue(nodes int, ask func() (ready bool)) (left int, done bool) {
 	for nodes > 0 && !g.done {
 		if g.takeIn == nil {
-			g.result, g.done = g.verdict()
+			g.done = ask()
 			nodes, g.charge = nodes-choresCost-g.charge, 0
 			continue
 		}

@@ -42,7 +42,18 @@ func (h Habit) Sentence(t *lang.Table) string {
 	if h.Kind == NoHabit {
 		return t.Text("habit.none")
 	}
-	return t.Format("habit."+h.Kind.String(), strconv.Itoa(h.Count))
+	if h.Kind >= Hesitating {
+		return t.Format("habit."+h.Kind.String(), strconv.Itoa(h.Count))
+	}
+	return t.Format("habit."+h.Kind.String(), times(t, h.Count))
+}
+
+// times spells how often something happened, from twice up.
+func times(t *lang.Table, n int) string {
+	if n == 2 {
+		return t.Text("habit.twice")
+	}
+	return t.Format("habit.times", strconv.Itoa(n))
 }
 
 func (k ReasonKind) habit() HabitKind {

@@ -75,12 +75,12 @@ func (g *grading) mindPerfectClears(j *judgement, played *outcome) {
 		j.line, j.loss = s.before, max(j.loss, leastLoss(Good))
 	default:
 		if gradeOf(j.loss) <= Good {
-			j.reasons = nil
+			j.reasons, j.loss = nil, leastLoss(Inaccuracy)
 		}
 		// The lesser reasons set the move against another line.
 		j.line, j.reasons = s.before, slices.DeleteFunc(j.reasons, func(r Reason) bool { return r.Kind >= MissesPerfect })
 		if len(j.reasons) == 0 {
-			j.loss = mostLoss[Inaccuracy]
+			j.loss = atMost(Inaccuracy, j.loss)
 		}
 		j.reasons = append(j.reasons, Reason{Kind: MissesPerfect})
 	}

@@ -127,7 +127,7 @@ func (l *ledger) summary(v *Review) *Summary {
 	s.Next = v.means.next(v.aim)
 	if v.battle != nil {
 		s.Battle = new(*v.battle)
-		s.Battle.MissedCancels = l.habits[NotCancelling].pieces
+		s.Battle.missedCancels, s.Battle.buryings = l.habits[NotCancelling].pieces, l.habits[Burying].pieces
 	}
 	return s
 }

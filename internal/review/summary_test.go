@@ -87,7 +87,7 @@ func TestTheBattleAddsUp(t *testing.T) {
 		t.Error("nothing was dug")
 	}
 	for want, b := range map[string]Battle{
-		"cancel": {MissedCancels: 2},
+		"cancel": {missedCancels: 2},
 		"pace":   {Attack: 10, TheirAttack: 20, pieces: 50, theirPieces: 100},
 		"attack": {Attack: 2, TheirAttack: 20, Risen: 18, Dug: 12, pieces: 50, theirPieces: 50},
 		"dig":    {Attack: 20, TheirAttack: 20, Risen: 12, Dug: 1},

@@ -86,15 +86,11 @@ func (s studio) review(path string) error {
 		return err
 	}
 	defer process.Kill()
-	// The review's buttons come with its first graded piece, and it has ended when the picture is still.
-	if err := s.press("v", s.Display.ShowsMenu); err != nil {
+	// Only the page of a piece has a button to be known by. Its summary is ready when the picture is still.
+	if err := s.press("v", func() bool { return s.Display.ShowsMenu() || s.Display.Press("e") != nil }); err != nil {
 		return err
 	}
-	if _, err := s.still(); err != nil {
-		return err
-	}
-	// The first mistakes are made on an almost empty board.
-	if err := s.Display.Press("Down", "Down"); err != nil {
+	if err := s.Display.Press("Escape"); err != nil {
 		return err
 	}
 	picture, err := s.still()

@@ -152,5 +152,8 @@ func (s *reviewScreen) drawLittleBoard(c *shell.Context, k *card, area canvas.Re
 	view := field.Crop(c.Canvas, c.Look, rules, rows, area)
 	view.Empty()
 	shown := cropped(*p, rules.Width(), max(0, top+1-rows), rows)
+	if shown.Grade == review.Good {
+		shown.Grade = review.Best // a slightly better place is beside the point
+	}
 	drawPlacement(view, &shown)
 }
