@@ -115,7 +115,7 @@ func (s *reviewScreen) drawCard(c *shell.Context, k *card, panel canvas.Rect, st
 	inner := panel.Inset(cardPadding, 8)
 	title, number := widget.Strong(style.Size+3).In(k.colour), widget.Small().Sized(style.Size-1).Aligned(canvas.Right)
 	var board, head canvas.Rect
-	if beside := panel.W > 1.6*panel.H; beside {
+	if beside := panel.W > 2*panel.H; beside {
 		inner = inner.Centred(max(inner.H*2.4, 420), inner.H)
 		board = inner.CutLeft(min(inner.H*1.2, inner.W*0.45))
 		inner.CutLeft(widget.Gap)
