@@ -1,6 +1,7 @@
 package review
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -50,6 +51,43 @@ func TestPlansAreCredited(t *testing.T) {
 			if got := p.Plan.Sentence(lang.Load("en")); got != c.want || p.Grade > Good {
 				t.Errorf("%s, %s: graded %s, with %q and %q", mode, c.queue, p.Grade, got, p.Sentence(lang.Load("en")))
 			}
+		}
+	}
+}
+
+func TestDTCannonIsPlayedOutWithoutAMistake(t *testing.T) {
+	// Each piece is its letter, and then the x and y of each cell.
+	const cannon = "O00100111 L30405051 J70809071 I60616263 S31414252 Z81917282 T33435344 " +
+		"I92939495 O73837484 Z45555464 J02030414 L34353626 S56576566 T12223221 T20211122"
+	for _, mode := range []game.Mode{game.Marathon, game.Ultra, game.Versus} {
+		setup := setupOf("modern", mode, 1)
+		for step := range strings.FieldsSeq(cannon) {
+			kind, _ := game.ParseKind(rune(step[0]))
+			setup.Queue = append(setup.Queue, game.Shape{Kind: kind})
+		}
+		rec := record(t, setup)
+		for i, step := range strings.Fields(cannon) {
+			var cells [4]game.Cell
+			for c := range cells {
+				cells[c] = game.Cell{X: int8(step[1+2*c] - '0'), Y: int8(step[2+2*c] - '0')}
+			}
+			p := bot.Position{Rules: rec.Match().Rules(), Grid: rec.Match().Player(0).Board().Grid(), Falling: setup.Queue[i]}
+			moves := slices.DeleteFunc(bot.Placements(nil, &p), func(m bot.Move) bool {
+				at, ok := p.Rules.PieceAt(m.Piece.Shape, cells)
+				return !ok || at != m.Piece
+			})
+			if len(moves) == 0 || !perform(rec, slices.MaxFunc(moves, func(a, b bot.Move) int { return int(a.Spin) - int(b.Spin) })) {
+				t.Fatalf("%s cannot be played", step)
+			}
+		}
+		v := reviewed(t, rec.Replay())
+		for i, p := range v.pieces {
+			if p.Grade > Good {
+				t.Errorf("%s, piece %d is graded %s: %s\n%s", mode, i, p.Grade, p.Sentence(lang.Load("en")), picture(v.Rules(), &p))
+			}
+		}
+		if s := v.Summary(); rec.Match().Player(0).Stats().Lines != 5 || s.Opener != "dt-cannon-flat" || len(s.Highlights) < 2 {
+			t.Errorf("%s: the summary is %+v", mode, s)
 		}
 	}
 }
