@@ -216,6 +216,51 @@ func TestMovingBoardsComeToRest(t *testing.T) {
 	}
 }
 
+func TestFewestPressesBringUpTheButtonsAndShowTheShortestWay(t *testing.T) {
+	d := newDriver(t, Options{})
+	d.Resize(420, 860, 1)
+	p := d.beginLesson("finesse")
+	if d.Device = widget.Touch; !d.shows("180°") {
+		t.Error("a finger has no on-screen buttons")
+	}
+	d.press(ebiten.KeyArrowRight, ebiten.KeyArrowLeft)
+	for _, step := range p.desk().Task().Solution {
+		withKeys().press(d, step)
+	}
+	d.expect("Too many presses. This is enough:")
+	d.expect("← held")
+	d.checkLayout("a wasted press")
+}
+
+func TestTheReviewLeadsToLessonsAndBack(t *testing.T) {
+	d := newDriver(t, Options{})
+	d.start("modern", game.Marathon, "")
+	d.topOut()
+	d.press(ebiten.KeyV)
+	d.await("Lesson: ")
+	review := d.Top()
+	visit := func(leave func()) {
+		t.Helper()
+		before := slices.Clone(d.read())
+		link := before[slices.IndexFunc(before, func(shown shownText) bool { return strings.HasPrefix(shown.text, "Lesson: ") })]
+		d.checkLayout(link.text)
+		d.press(ebiten.KeyL)
+		d.on("learn.idea")
+		d.expect(strings.TrimPrefix(link.text, "Lesson: "))
+		if leave(); d.Top() != review || d.expect(link.text) != link.where {
+			t.Fatalf("back on %s, with %v", d.screenName(), d.texts)
+		}
+	}
+	visit(func() { d.press(ebiten.KeyEscape) })
+	d.press(ebiten.KeyE, ebiten.KeyArrowDown)
+	visit(func() {
+		for d.press(ebiten.KeyEnter); d.screenName() == "playing.Screen"; d.press(ebiten.KeyN) {
+			d.wait(400 * time.Millisecond)
+		}
+		d.click("Back to where you were")
+	})
+}
+
 // inEachLayout is for more screens than [driver.checkLayout] has time for. It walks through them all in each language,
 // on the smallest wide screen and the smallest tall one, and hands over a check of the present screen for each device.
 func (d *driver) inEachLayout(walk func(check func(name string))) {

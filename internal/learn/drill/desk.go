@@ -193,8 +193,11 @@ func (d *Desk) Retry(now time.Duration) error {
 	return d.startOver(now)
 }
 
-// Skip leaves a task that has not been passed.
+// Skip leaves a task that has not been passed, unless it has only just come: one press too many must not skip two.
 func (d *Desk) Skip() {
+	if d.phase == Trying && d.now < d.gate.dropsFrom {
+		return
+	}
 	if d.phase == Trying || d.phase == Showing {
 		d.conclude(GaveUp)
 	}

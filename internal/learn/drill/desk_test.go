@@ -189,6 +189,7 @@ func TestKeysInFlight(t *testing.T) {
 	}
 	r.must(r.GoOn(r.clock))
 	r.must(r.Set(Item{Task: parse(t, withHold)}, r.clock))
+	r.Skip()
 	r.press("dh")
 	if state := r.State(); state.Pieces != 0 || state.Position.Hold != game.S {
 		t.Errorf("only the drop should be kept from the next task, which stands at %+v", state.Tally)

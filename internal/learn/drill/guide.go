@@ -20,6 +20,7 @@ const (
 type way struct {
 	first bot.Move
 	steps []finesse.Step // nil if no way is known
+	found bool           // by a search, which taps where the fewest presses would hold
 }
 
 // waypoint is a state that the task's own solution goes through.
@@ -55,7 +56,7 @@ func newGuide(item Item) guide {
 		if state := sofar.State(); state.Pieces < len(whole.Moves()) {
 			move := whole.Moves()[state.Pieces]
 			move.Hold = move.Hold && state.Position.CanHold
-			g.waypoints = append(g.waypoints, waypoint{state, way{move, t.Solution[i:]}})
+			g.waypoints = append(g.waypoints, waypoint{state, way{move, t.Solution[i:], false}})
 		}
 	}
 	return g
@@ -96,7 +97,7 @@ func (g *guide) settle() (hopeless bool) {
 	}
 	line, hopeless := g.search.Line(), g.search.Hopeless()
 	if g.stop(); line != nil && g.item.Judge == nil {
-		g.way = way{line[0], task.PressesOf(g.from, line)}
+		g.way = way{line[0], task.PressesOf(g.from, line), true}
 	}
 	return hopeless
 }

@@ -95,7 +95,7 @@ func (d *Desk) Hint() Hint {
 		return Hint{}
 	case g.way.steps == nil:
 		return Hint{Help: d.help, Looking: g.job != nil, Lost: g.job == nil}
-	case d.help == TheSolution:
+	case d.help == TheSolution && !(g.way.found && d.item.Task.Goal.Finesse):
 		keys, _ := piecesKeys(g.way.steps, 0)
 		return Hint{Help: d.help, Move: g.way.first, Keys: keys}
 	}

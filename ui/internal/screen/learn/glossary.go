@@ -40,9 +40,11 @@ func (g *glossary) View(c *shell.Context) shell.Request {
 	terms := lessons.Glossary()
 	bar := c.Page(c.Say("learn.glossary"), "", 940, 700)
 	bar.Note(c.Say("key.move"), "↑", "↓")
-	bar.Accept(c.Say("learn.openLesson"))
 	if bar.Back(c.Say("key.back")) {
 		return shell.Back()
+	}
+	if terms[g.lit].Lesson != "" {
+		bar.Accept(c.Say("learn.openLesson"))
 	}
 	list, entry := c.Split(bar.Rest(), 0.32)
 	if c.Portrait() {

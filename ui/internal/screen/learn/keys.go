@@ -66,8 +66,8 @@ func (s *School) drawKeys(c *shell.Context, row canvas.Rect, keys []finesse.Step
 			c.Cap(place, s.keyLabel(c, key), i == lit)
 			continue
 		}
-		if key.ToWall {
-			c.Text(c.Say("learn.toWall", ""), place.CutRight(place.W-iconKey*squeeze), widget.Small().Sized(13).Aligned(canvas.Centre))
+		if isHeld(key) {
+			c.Text(c.Say("learn.held", ""), place.CutRight(place.W-iconKey*squeeze), widget.Small().Sized(13).Aligned(canvas.Centre))
 		}
 		controls.DrawButton(c, key.Button, place.Centred(place.W, 26), i == lit)
 	}
@@ -75,10 +75,13 @@ func (s *School) drawKeys(c *shell.Context, row canvas.Rect, keys []finesse.Step
 
 const iconKey = 28
 
+// isHeld reports whether a step's key stays down until the piece can go no further.
+func isHeld(key finesse.Step) bool { return key.ToWall || key.Button == game.Soft }
+
 func (s *School) keyLabel(c *shell.Context, key finesse.Step) string {
 	label := s.people().Label(c.Kit, 0, store.Action(key.Button))
-	if key.ToWall {
-		return c.Say("learn.toWall", label)
+	if isHeld(key) {
+		return c.Say("learn.held", label)
 	}
 	return label
 }
@@ -87,8 +90,8 @@ func (s *School) keyWidth(c *shell.Context, key finesse.Step) float32 {
 	switch {
 	case c.Device != widget.Touch:
 		return c.CapWidth(s.keyLabel(c, key))
-	case key.ToWall:
-		return iconKey + c.CapWidth(c.Say("learn.toWall", ""))
+	case isHeld(key):
+		return iconKey + c.CapWidth(c.Say("learn.held", ""))
 	case key.Button == game.Hold || key.Button == game.Half:
 		return 1.5 * iconKey
 	}

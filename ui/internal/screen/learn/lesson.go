@@ -144,7 +144,8 @@ func (l *lessonSeries) End(c *shell.Context, _ []drill.Outcome) shell.Request {
 	}
 	again := Choice{Label: c.Say("learn.lesson.again"), Do: func(*shell.Context) shell.Request { return s.play(record.Resume) }}
 	if record.Stars == 0 {
-		summary.Heading, again.Label = tasksDone(c, record), c.Say("learn.lesson.unfinished")
+		summary.Heading = c.Say("learn.lessons.done", c.Number(record.Passed), c.Number(record.Tasks))
+		again.Label = c.Say("learn.lesson.unfinished")
 	}
 	summary.Choices = []Choice{s.onward(c), again}
 	return summary.Open()

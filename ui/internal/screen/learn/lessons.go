@@ -112,7 +112,11 @@ func (s *courses) View(c *shell.Context) shell.Request {
 		c.Focus.Set(widget.Wrap(c.Focus.Index, step, 1, len(list)))
 	}
 	rows := max(2, (len(list)+columns-1)/columns)
-	grid := c.BeginList(area, max(area.H, float32(rows)*(150+cardGap)-cardGap))
+	least := float32(150)
+	if c.Portrait() {
+		least = 190
+	}
+	grid := c.BeginList(area, max(area.H, float32(rows)*(least+cardGap)-cardGap))
 	defer c.EndList()
 	for i, lesson := range list {
 		place := grid.Row(i/columns, rows, cardGap).Column(i%columns, columns, cardGap)

@@ -53,7 +53,7 @@ func drawGoal(v field.View, t *task.Task, state *task.State, stack *game.Board, 
 				if kind == game.Grey {
 					colour = widget.Ink
 				}
-				v.Round(cell, v.Tile*0.14, colour.Alpha(0.42*opacity))
+				v.Round(cell, v.Tile*0.14, colour.Mix(canvas.White, 0.15).Alpha(0.6*opacity))
 			}
 		}
 	}
@@ -108,6 +108,8 @@ func (a *Activity) drawBanner(c *shell.Context, board field.View, verdict, actio
 		if prompt = prompt.Centred(keyWidth+c.Width(action, style)+1, prompt.H); key != "" {
 			c.Cap(prompt.CutLeft(keyWidth-7), key, true)
 			prompt.CutLeft(7)
+		} else {
+			c.Outline(prompt.Inset(-12, 0), 9, 1.5, colour.Alpha(0.7*open))
 		}
 		c.Text(action, prompt, style)
 	}

@@ -6,6 +6,7 @@ import (
 	"linefall/game"
 	"linefall/internal/finesse"
 	"linefall/internal/learn/drill"
+	"linefall/internal/store"
 	"linefall/internal/task"
 	"linefall/ui/internal/canvas"
 	"linefall/ui/internal/field"
@@ -36,12 +37,24 @@ func (a *Activity) message(c *shell.Context, remark string) message {
 	case drill.Failed:
 		return a.reason(c, remark)
 	case drill.Showing:
-		keys, lit := d.Shown()
-		return message{c.Say("learn.watch"), c.Accent, keys, lit}
+		return a.commentary(c)
 	case drill.Judging:
 		return message{text: c.Say("learn.judging"), colour: widget.Dim}
 	}
 	return a.hint(c)
+}
+
+// commentary names each press of the solution as it is made and, for a finger, its gesture.
+func (a *Activity) commentary(c *shell.Context) message {
+	m := message{text: c.Say("learn.watch"), colour: c.Accent}
+	if m.keys, m.lit = a.Desk.Shown(); m.lit < 0 {
+		return m
+	}
+	button := m.keys[m.lit].Button
+	if m.text = c.Name("action.", store.Action(button).String()); c.Device == widget.Touch && !a.hasButtons(c) {
+		m.text = c.Dotted(m.text, a.school.keyName(c, button, false))
+	}
+	return m
 }
 
 func (a *Activity) reason(c *shell.Context, remark string) message {

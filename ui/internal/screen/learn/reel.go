@@ -82,7 +82,8 @@ func (r *Reel) Draw(c *shell.Context, area canvas.Rect) field.View {
 		v.Blocks(piece.Kind, v.Rules.Cells(piece), canvas.White)
 	}
 	if r.task.Waiting > 0 {
-		v.Meter(min(frame.State.Position.Incoming, r.film.Rows), 0)
+		waiting := min(frame.State.Position.Incoming, r.film.Rows)
+		v.Meter(waiting, waiting)
 	}
 	return v
 }

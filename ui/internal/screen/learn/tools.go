@@ -47,7 +47,7 @@ func (a *Activity) divide(c *shell.Context, area canvas.Rect) (panel, board canv
 	board = area.CutRight(stageWidth)
 	board.CutTop(12)
 	area.CutTop(headRoom + 4)
-	if area.CutRight(4); buttons {
+	if area.CutRight(10); buttons {
 		area.H = min(area.H, whole.Bottom()-buttonsHeight-area.Y)
 	}
 	return area, board

@@ -1,8 +1,11 @@
 package study
 
 import (
+	"cmp"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"linefall/internal/learn/lessons"
 	"linefall/internal/review"
 	"linefall/ui/internal/canvas"
 	"linefall/ui/internal/input"
@@ -14,6 +17,7 @@ import (
 type summary struct {
 	language            string
 	habit, next, battle string
+	lesson              string // the id of the one that cures the habit, or else teaches the technique
 	cards               []card
 }
 
@@ -25,6 +29,7 @@ func (s *reviewScreen) summedUp(c *shell.Context) bool {
 	}
 	if s.summary.language != words.Code() {
 		s.summary = summary{language: words.Code(), habit: sum.Habit(s.timing).Sentence(words), next: sum.Next.Sentence(words), cards: s.cards(c)}
+		s.summary.lesson = cmp.Or(lessons.ForHabit(sum.Habit(s.timing).Kind), lessons.ForTechnique(sum.Next))
 		if sum.Battle != nil {
 			s.summary.battle = sum.Battle.Sentence(words)
 		}
@@ -49,7 +54,7 @@ func (s *reviewScreen) viewSummary(c *shell.Context, bar *widget.Bar) shell.Requ
 		return nil
 	}
 	head, cards, foot := s.layOutSummary(c, bar.Rest())
-	s.drawHabit(c, head, ready)
+	lesson := s.viewHabit(c, head, ready)
 	s.viewCards(c, cards, ready)
 	switch {
 	case ready && s.timing != nil:
@@ -62,14 +67,14 @@ func (s *reviewScreen) viewSummary(c *shell.Context, bar *widget.Bar) shell.Requ
 	if stepping || c.Take(widget.Accept) {
 		s.goTo(s.piece)
 	}
-	return nil
+	return lesson
 }
 
 const summaryGap = 8
 
 func (s *reviewScreen) layOutSummary(c *shell.Context, area canvas.Rect) (head, cards, foot canvas.Rect) {
 	if c.Portrait() {
-		head, foot = area.CutTop(max(146, area.H*0.2)), area.CutBottom(max(140, area.H*0.2))
+		head, foot = area.CutTop(max(166, area.H*0.22)), area.CutBottom(max(140, area.H*0.2))
 	} else {
 		least := float32(84) // for the graph alone
 		if s.review.Races() || s.replay.Setup.Mode.Players() > 1 {
@@ -80,8 +85,8 @@ func (s *reviewScreen) layOutSummary(c *shell.Context, area canvas.Rect) (head, 
 	return head, area.Inset(0, summaryGap), foot
 }
 
-// drawHabit shows the accuracy, the habit that cost most, and the next technique.
-func (s *reviewScreen) drawHabit(c *shell.Context, panel canvas.Rect, ready bool) {
+// viewHabit shows the accuracy, the habit that cost most, the next technique, and the way to a lesson.
+func (s *reviewScreen) viewHabit(c *shell.Context, panel canvas.Rect, ready bool) shell.Request {
 	c.Panel(panel)
 	inner, accuracy := panel.Inset(16, 8), "…"
 	if ready {
@@ -93,9 +98,13 @@ func (s *reviewScreen) drawHabit(c *shell.Context, panel canvas.Rect, ready bool
 	inner.CutLeft(14)
 	if !ready {
 		c.Text(c.Say("review.working"), inner, widget.Body().In(widget.Dim))
-		return
+		return nil
 	}
 	const heading, smallest = 20, 13
+	var link canvas.Rect
+	if c.Portrait() && s.summary.lesson != "" {
+		link = inner.CutBottom(heading + 2)
+	}
 	habit, next := widget.Body().Sized(20), widget.Small()
 	height := func() float32 {
 		next.Size = max(smallest, habit.Size-5)
@@ -105,9 +114,13 @@ func (s *reviewScreen) drawHabit(c *shell.Context, panel canvas.Rect, ready bool
 		habit.Size--
 	}
 	inner = inner.Centred(inner.W, height())
-	c.Text(c.Say("summary.habit"), inner.CutTop(heading), widget.Heading())
+	row := inner.CutTop(heading)
+	if row.CutLeft(c.Text(c.Say("summary.habit"), row, widget.Heading()) + widget.Gap); c.Portrait() {
+		row = link
+	}
 	inner.CutTop(c.Paragraph(s.summary.habit, inner, habit))
 	c.Paragraph(s.summary.next, inner, next)
+	return viewLesson(c, row, s.summary.lesson)
 }
 
 // viewBattle shows a match's attack, cancelling and digging, beside the graph where there is room.

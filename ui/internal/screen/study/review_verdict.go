@@ -1,6 +1,7 @@
 package study
 
 import (
+	"linefall/internal/learn/lessons"
 	"linefall/internal/review"
 	"linefall/ui/internal/canvas"
 	"linefall/ui/internal/shell"
@@ -69,7 +70,12 @@ func (s *reviewScreen) viewVerdict(c *shell.Context, p *review.Placement, panel 
 	} else if p.Book != "" {
 		heading, colour = c.Say("summary.book"), widget.Blue
 	}
-	c.Text(heading, inner.CutTop(size*1.35), widget.Strong(size).In(colour))
+	row := inner.CutTop(size * 1.35)
+	row.CutLeft(c.Text(heading, row, widget.Strong(size).In(colour)) + widget.Gap)
+	var lesson shell.Request
+	if len(p.Reasons) > 0 && s.ahead == 0 {
+		lesson = viewLesson(c, row, lessons.ForReason(p.Reasons[0].Kind))
+	}
 	text, more, note := s.explain(c, p)
 	body := widget.Body().Sized(14 + 3*roomy)
 	inner.CutTop(6 * roomy)
@@ -92,7 +98,7 @@ func (s *reviewScreen) viewVerdict(c *shell.Context, p *review.Placement, panel 
 	if c.Action(buttons.Column(0, 2, 8), c.Say("review.try"), true) || trying {
 		return tryPiece(s.review, s.piece)
 	}
-	return nil
+	return lesson
 }
 
 // fitting returns the first of some texts that an area has room for, or else the last.
