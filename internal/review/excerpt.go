@@ -94,18 +94,17 @@ func (e *Excerpt) Exercise() (*Exercise, error) {
 
 func (e *Excerpt) turn() history.Turn {
 	t := history.Turn{
-		Start: game.Setup{
-			Revision: 1, Rules: e.Rules, Mode: game.Practice, Overrides: e.Overrides, NoGravity: true,
-			Handling: [2]game.Handling{game.DefaultHandling(), game.DefaultHandling()},
-			Board:    e.Board, Hold: e.Hold, Chain: game.Chain{Combo: e.Combo, BackToBack: e.B2B},
-		},
 		Stats: game.Stats{Pieces: e.Pieces, Lines: e.Lines, Dug: e.Dug}, Bag: game.KindSet(e.Bag), Incoming: e.Incoming, Gravity: e.Gravity,
 	}
+	s := &t.Start
+	*s, _ = game.NewSetup(e.Rules, game.Practice) // the rules are known by now
+	s.Overrides, s.NoGravity = e.Overrides, true
+	s.Board, s.Hold, s.Chain = e.Board, e.Hold, game.Chain{Combo: e.Combo, BackToBack: e.B2B}
 	if t.Gravity < 0 {
 		t.Gravity = game.Never
 	}
-	for _, s := range e.Queue {
-		t.Start.Queue = append(t.Start.Queue, game.Shape{Kind: game.Kind(s[0]), Facing: s[1]})
+	for _, shape := range e.Queue {
+		s.Queue = append(s.Queue, game.Shape{Kind: game.Kind(shape[0]), Facing: shape[1]})
 	}
 	return t
 }

@@ -11,10 +11,14 @@ import (
 // Presses returns the fewest taps that make a move, from any hold to the hard drop, with a soft drop only where one is needed.
 // It is nil for a move that takes a half turn, or a soft drop that stops in the air.
 func Presses(grid *game.Grid, m bot.Move) []finesse.Step {
+	return pressesUnder(Rules(), grid, game.Shape{Kind: m.Piece.Kind}, m)
+}
+
+func pressesUnder(r *game.Rules, grid *game.Grid, from game.Shape, m bot.Move) []finesse.Step {
 	buttons := [...]game.Button{game.Left, game.Right, game.CW, game.CCW, game.Soft}
-	steps := route(grid, m, buttons[:4])
+	steps := route(r, grid, from, m, buttons[:4])
 	if steps == nil {
-		steps = route(grid, m, buttons[:])
+		steps = route(r, grid, from, m, buttons[:])
 	}
 	if steps != nil && m.Hold {
 		steps = slices.Insert(steps, 0, finesse.Step{Button: game.Hold})
@@ -28,18 +32,20 @@ type spot struct {
 	spin  game.Spin
 }
 
-func route(grid *game.Grid, m bot.Move, buttons []game.Button) []finesse.Step {
+func route(r *game.Rules, grid *game.Grid, from game.Shape, m bot.Move, buttons []game.Button) []finesse.Step {
 	type visit struct {
 		spot
 		by   game.Button
 		from int
 	}
-	r := Rules()
-	start, _ := r.Spawn(grid, game.Shape{Kind: m.Piece.Kind})
+	start, _ := r.Spawn(grid, from)
 	visits, seen := []visit{{spot: spot{piece: start}}}, map[spot]bool{{piece: start}: true}
 	for i := 0; i < len(visits); i++ {
 		if end := visits[i].pressed(r, grid, game.Soft); end.spin == m.Spin && r.Cells(end.piece) == r.Cells(m.Piece) {
 			steps := []finesse.Step{{Button: game.Hard}}
+			if !r.Has(game.Hard) {
+				steps[0].Button = game.Soft
+			}
 			for ; i > 0; i = visits[i].from {
 				steps = append(steps, finesse.Step{Button: visits[i].by})
 			}
@@ -47,7 +53,7 @@ func route(grid *game.Grid, m bot.Move, buttons []game.Button) []finesse.Step {
 			return steps
 		}
 		for _, b := range buttons {
-			if to := visits[i].pressed(r, grid, b); !seen[to] {
+			if to := visits[i].pressed(r, grid, b); r.Has(b) && !seen[to] {
 				visits, seen[to] = append(visits, visit{to, b, i}), true
 			}
 		}
@@ -107,9 +113,12 @@ func (t *Task) Play(steps []finesse.Step) (*Try, error) {
 	}
 	try := NewTry(t, m)
 	try.Advanced(m.Advance(0, nil))
-	for _, step := range steps {
+	for i, step := range steps {
 		in := game.Input{At: m.Now(), Button: step.Button, Down: true}
 		try.Applied(in, m.Apply(in, nil))
+		if step.Button == game.Soft && t.origin != nil {
+			in.At = try.sink(i == len(steps)-1)
+		}
 		if in.Down = false; step.ToWall {
 			in.At += WallTime
 		}

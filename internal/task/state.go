@@ -33,6 +33,9 @@ func (t *Task) Start() State {
 		Rules: Rules(), Grid: t.Board.Grid(), Falling: queue[0], Next: queue[1:],
 		Hold: t.Hold, CanHold: !t.NoHold, Incoming: t.Waiting, HalfTurns: true,
 	}}
+	if t.origin != nil {
+		s.Position.Rules, s.Position.Chain = t.rules, t.origin.Chain
+	}
 	s.Feat, s.BackToBack = t.Goal.Feat == Feat{}, !t.Goal.BackToBack
 	for _, row := range t.Goal.Shape.Grid() {
 		s.Unfilled += bits.OnesCount16(row)

@@ -1,7 +1,7 @@
 // Package task is a position with a goal, which is what lessons, puzzles and drills all are.
 // It judges a try at one, and searches for the lines that pass. Any line that meets the goal does.
 //
-// Tasks are played under the modern rules, without gravity.
+// Tasks are played without gravity and, unless they come from [OnePiece], under the modern rules.
 package task
 
 import (
@@ -22,6 +22,10 @@ type Task struct {
 	Waiting  int // rows of garbage, which rise after a piece that clears nothing
 	Goal     Goal
 	Solution []finesse.Step // soft drop goes straight to the floor
+
+	// Only a task from [OnePiece] has these.
+	origin *game.Setup
+	rules  *game.Rules
 }
 
 // Goal is met by the first piece after which all that it asks for holds.
@@ -67,6 +71,9 @@ func Rules() *game.Rules { return game.RulesByID(game.RuleIDs()[0]) }
 
 // Setup returns the game in which a task is tried. Seeded pieces follow the queue, but none can be placed before the verdict.
 func (t *Task) Setup() game.Setup {
+	if t.origin != nil {
+		return *t.origin
+	}
 	s, _ := game.NewSetup(Rules().ID(), game.Zen) // both exist
 	s.Board, s.Hold, s.Queue, s.NoGravity, s.Countdown = t.Board, t.Hold, t.shapes(), true, 0
 	if t.NoHold {
@@ -79,6 +86,9 @@ func (t *Task) Setup() game.Setup {
 }
 
 func (t *Task) shapes() []game.Shape {
+	if t.origin != nil {
+		return t.origin.Queue
+	}
 	shapes := make([]game.Shape, len(t.Queue))
 	for i, kind := range t.Queue {
 		shapes[i].Kind = kind

@@ -126,7 +126,7 @@ func (s *State) clearable(pieces int, greyOnly bool) (rows int) {
 	var lacking [width + 1]int // rows, by their empty cells
 	for y, row := range s.Position.Grid[:s.Position.Grid.Height()] {
 		if !greyOnly || s.isGrey(y) {
-			lacking[width-bits.OnesCount16(row)]++
+			lacking[max(0, width-bits.OnesCount16(row))]++
 		}
 	}
 	if !greyOnly {

@@ -12,6 +12,7 @@ import (
 	"linefall/internal/bot"
 	"linefall/internal/learn/progress"
 	"linefall/internal/review"
+	"linefall/internal/task"
 )
 
 // Position is a mistake as the progress keeps it.
@@ -89,11 +90,9 @@ func (c *Card) Study() *Judge {
 	return &Judge{card: c, original: c.Exercise.Try(played.Piece, played.Spin)}
 }
 
-// Try returns a judge of a move.
-func (c *Card) Try(m bot.Move) *Judge {
-	j := c.Study()
-	j.tried, j.move = c.Exercise.Try(m.Piece, m.Spin), m
-	return j
+// Try returns a judge of a move, once the work is done.
+func (j *Judge) Try(m bot.Move) *Judge {
+	return &Judge{j.card, j.original, j.card.Exercise.Try(m.Piece, m.Spin), m}
 }
 
 // Work is a step for a job.Search.
@@ -117,4 +116,12 @@ func (j *Judge) Verdict() Verdict {
 	}
 	v.Passed = v.Grade <= review.Good
 	return v
+}
+
+// Passed is for a drill.Ruling.
+func (j *Judge) Passed() bool { return j.Verdict().Passed }
+
+// Task returns the card as a puzzle, once the work is done. Its solution is the move that the review advises.
+func (j *Judge) Task() (*task.Task, error) {
+	return task.OnePiece(j.card.ID, j.card.Exercise.Setup(), j.Original().Best)
 }
