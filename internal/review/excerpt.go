@@ -121,6 +121,9 @@ func (x *Exercise) Setup() game.Setup {
 // Rules returns those of the game that it comes from.
 func (x *Exercise) Rules() *game.Rules { return x.aim.rules }
 
+// Falling returns the piece that the player had, before any hold.
+func (x *Exercise) Falling() game.Shape { return x.turn.Start.Queue[0] }
+
 // Played returns the move that was made in that game.
 func (x *Exercise) Played() bot.Move { return x.played }
 

@@ -99,8 +99,8 @@ const latest = 10
 
 // Suggestion is the one thing to work on.
 type Suggestion struct {
-	// Why is the id of a reason, a habit or a technique, after "reason.", "habit." or "technique."; or "" if nothing stands out.
-	Why    string
+	Reason, Habit, Technique string // one is the id of what calls for it, unless nothing stands out
+
 	Lesson string        // "" where the puzzles are meant
 	Theme  puzzles.Theme // of those puzzles
 }
@@ -125,7 +125,7 @@ func needs(games []progress.Game) []Suggestion {
 	var faults, polish []Suggestion
 	for _, share := range sharesOf(games) {
 		if share.Pieces >= fewestFaults {
-			faults = append(faults, Suggestion{"reason." + share.Kind.ID(), lessons.ForReason(share.Kind), themeFor(share.Kind)})
+			faults = append(faults, Suggestion{Reason: share.Kind.ID(), Lesson: lessons.ForReason(share.Kind), Theme: themeFor(share.Kind)})
 		}
 	}
 	inMost := func(holds func(progress.Game) bool) bool {
@@ -133,13 +133,13 @@ func needs(games []progress.Game) []Suggestion {
 	}
 	for _, habit := range []review.HabitKind{review.Fumbling, review.Hesitating} {
 		if inMost(func(g progress.Game) bool { return g.Habit == habit.String() }) {
-			polish = append(polish, Suggestion{Why: "habit." + habit.String(), Lesson: lessons.ForHabit(habit)})
+			polish = append(polish, Suggestion{Habit: habit.String(), Lesson: lessons.ForHabit(habit)})
 		}
 	}
 	themes := map[review.Technique]puzzles.Theme{review.Tucking: puzzles.Tuck, review.Spinning: puzzles.SpinDouble}
 	for _, t := range []review.Technique{review.Holding, review.Tucking, review.Spinning} {
 		if inMost(func(g progress.Game) bool { return g.Next == t.String() }) {
-			polish = append(polish, Suggestion{"technique." + t.String(), lessons.ForTechnique(t), themes[t]})
+			polish = append(polish, Suggestion{Technique: t.String(), Lesson: lessons.ForTechnique(t), Theme: themes[t]})
 		}
 	}
 	if Accuracy.Over(games...) >= soundAccuracy {

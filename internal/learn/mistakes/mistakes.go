@@ -21,6 +21,9 @@ type Position struct {
 	review.Excerpt
 }
 
+// Time returns when its game began.
+func (p *Position) Time() time.Time { return time.Unix(p.At, 0) }
+
 // id is the same wherever the player faces the same board and pieces under the same rules.
 func (p *Position) id() string {
 	board, _ := json.Marshal(p.Board.Grid())
