@@ -3,6 +3,7 @@ package ui
 import (
 	"fmt"
 	"slices"
+	"time"
 
 	"linefall/audio"
 	"linefall/internal/job"
@@ -56,7 +57,7 @@ func newApp(options Options, withoutSound bool) (*app, error) {
 	a.shell.Shortcut = a.shortcut
 	a.shell.Resize(a.prefs.Window.Width, a.prefs.Window.Height, 1)
 	a.launcher = &play.Launcher{Keeper: a.store, Settings: &a.prefs.Settings, Jobs: jobs, BotCommand: options.Opponent}
-	a.school = &learn.School{Bindings: &a.bindings, Settings: &a.prefs.Settings, Progress: a.progress}
+	a.school = &learn.School{Bindings: &a.bindings, Settings: &a.prefs.Settings, Progress: a.progress, Now: time.Now}
 	a.media = &media.Loader{
 		Settings: &a.prefs.Settings, Files: a.store, Sound: a.sound, Notices: a.shell.Notices, Jobs: a.shell.Errands,
 		Restored: a.shell.StoreChanged, Watch: func(v *replay.Viewer) { a.shell.Do(screen.Watch{Viewer: v}) },

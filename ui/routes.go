@@ -31,6 +31,8 @@ func (a *app) route(request shell.Request) shell.Screen {
 		return a.start(play.Detour(r.Setup), &r)
 	case learn.Play:
 		return a.startSeries(r.Series)
+	case learn.PlayDay:
+		return a.startDay(r)
 	case menu.Learn:
 		return learn.NewHub(a.school, r.FirstLesson)
 	case screen.Lesson:
@@ -67,6 +69,14 @@ func (a *app) startSeries(series learn.Series) shell.Screen {
 		return nil
 	}
 	return playing.New(g, learn.NewActivity(g, series, a.school), a.prefs, &a.bindings)
+}
+
+func (a *app) startDay(r learn.PlayDay) shell.Screen {
+	g, err := a.launcher.Start(r.Plan, a.shell.Now)
+	if a.shell.Failed(err, "notice.cannotStart") {
+		return nil
+	}
+	return playing.New(g, r.Activity(g), a.prefs, &a.bindings)
 }
 
 func (a *app) resume(r *replay.Replay) shell.Screen {

@@ -13,6 +13,8 @@ type Policy struct {
 	Stored   bool // it is saved as it goes, and is filed at its end
 	Aside    bool // though stored, it does not take the place of the unfinished game that was on offer
 	CountsIn bool // a countdown comes before the first piece, and after a pause
+
+	SamePieces bool // another go has the same seed
 }
 
 // Plan is a game that has yet to begin. Its players' handling is filled in when it does.
@@ -41,7 +43,7 @@ func (p Plan) People() []int { return p.Players.People(p.Setup.Mode.Players()) }
 // It is asked for away from the title, and so ends no game that waits there.
 func (p Plan) Again() Plan {
 	p.Policy.Aside = true
-	if s := &p.Setup; !modes.Of(s.Mode).Tools {
+	if s := &p.Setup; !modes.Of(s.Mode).Tools && !p.Policy.SamePieces {
 		fresh, _ := game.NewSetup(s.Rules, s.Mode) // both have just been played
 		fresh.Goal, fresh.Level, fresh.NoGravity, fresh.Overrides, fresh.Seed = s.Goal, s.Level, s.NoGravity, s.Overrides, NewSeed()
 		*s = fresh

@@ -46,6 +46,18 @@ type Goal struct {
 	Finesse bool // no piece takes more presses than it needs
 }
 
+// Implied returns lines and attack that come with the goal's feat, combo and digging, and so need no telling.
+func (g *Goal) Implied() (lines, attack int) {
+	var chain game.Chain
+	for range g.Combo {
+		var clear game.Clear
+		clear, chain = Rules().Judge(1, game.NoSpin, false, chain)
+		attack += clear.Attack
+	}
+	feat, _ := Rules().Judge(min(g.Feat.Lines, 4), g.Feat.Spin, false, game.Chain{})
+	return max(g.Feat.Lines, g.Combo, g.Dug), max(attack, feat.Attack)
+}
+
 // Feat is a clear of at least so many lines, made with that spin unless it is none.
 type Feat struct {
 	Lines int

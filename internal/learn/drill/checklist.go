@@ -72,8 +72,13 @@ func (d *Desk) Checklist(list []Check) []Check {
 	}
 	count(Combo, combo, g.Combo, task.ShortCombo)
 	count(Dug, s.Dug, g.Dug, task.NotDug)
-	count(Lines, s.Lines, g.Lines, task.FewLines)
-	count(Attack, s.Attack, g.Attack, task.WeakAttack)
+	lines, attack := g.Implied()
+	if g.Lines > lines {
+		count(Lines, s.Lines, g.Lines, task.FewLines)
+	}
+	if g.Attack > attack {
+		count(Attack, s.Attack, g.Attack, task.WeakAttack)
+	}
 	deed(g.Cancel, Cancel, t.Waiting, p.Incoming == 0, task.NotCancelled)
 	if g.All {
 		list = append(list, Check{Aim: All, Have: s.Pieces, Want: g.Pieces, Counts: g.Pieces > 1, Met: s.Left() == 0 && d.fault != Rejected})

@@ -217,6 +217,11 @@ func (d *Desk) GoOn(now time.Duration) error {
 	return nil
 }
 
+// Committed reports whether a piece has been placed, or help asked for, in the present try.
+func (d *Desk) Committed() bool {
+	return d.phase != Vacant && (d.help != NoHelp || len(d.try.Moves()) > 0)
+}
+
 // Phase returns what is going on.
 func (d *Desk) Phase() Phase { return d.phase }
 

@@ -30,8 +30,9 @@ func (t try) order() int { return t.N }
 
 func (t try) sound() bool { return counts(t.N, t.Rating) && t.Outcome > Untried }
 
+// joined takes the earlier try and, of two records of one [Stake], the mended one.
 func (t try) joined(o try) try {
-	if cmp.Or(cmp.Compare(t.At, o.At), cmp.Compare(t.N, o.N), cmp.Compare(t.Outcome, o.Outcome), cmp.Compare(t.Rating, o.Rating)) > 0 {
+	if cmp.Or(cmp.Compare(t.At, o.At), cmp.Compare(t.N, o.N), cmp.Compare(o.Outcome, t.Outcome), cmp.Compare(t.Rating, o.Rating)) > 0 {
 		return o
 	}
 	return t

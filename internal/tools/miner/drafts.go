@@ -80,7 +80,6 @@ func deal(t *task.Task, line []bot.Move, spare game.Kind, inOrder bool) {
 func inSight(line []bot.Move) bool { return len(line) < longest || line[longest-1].Hold }
 
 // goalOf returns the goal of a theme that a line meets, if it shows that theme.
-// Lines and attack are stated even where the rest implies them, for readers that know only those.
 func goalOf(theme puzzles.Theme, board *game.Board, line []bot.Move) (g task.Goal, ok bool) {
 	s := unordered(&task.Task{Board: *board}, line)
 	start, tucked := s.Position.Grid, false
@@ -102,9 +101,9 @@ func goalOf(theme puzzles.Theme, board *game.Board, line []bot.Move) (g task.Goa
 	case puzzles.PerfectClear:
 		return task.Goal{Empty: true}, start.Height() > 0
 	case puzzles.Dig:
-		return task.Goal{Dug: s.Dug, Lines: s.Dug}, s.Dug >= max(2, (pieces+1)/2) && start.Height() < dangerHeight
+		return spelledOut(task.Goal{Dug: s.Dug}), s.Dug >= max(2, (pieces+1)/2) && start.Height() < dangerHeight
 	case puzzles.Combo:
-		return comboGoal(s.Combo), s.Combo >= max(min(pieces, 3), pieces-2)
+		return spelledOut(task.Goal{Combo: s.Combo}), s.Combo >= max(min(pieces, 3), pieces-2)
 	case puzzles.Survive:
 		down := start.Height() - end.Height()
 		return task.Goal{Height: game.With(end.Height()), Lines: down}, start.Height() >= dangerHeight && down >= max(2, (pieces+1)/2)
@@ -119,16 +118,11 @@ func goalOf(theme puzzles.Theme, board *game.Board, line []bot.Move) (g task.Goa
 }
 
 func featGoal(lines int, spin game.Spin) task.Goal {
-	clear, _ := task.Rules().Judge(lines, spin, false, game.Chain{})
-	return task.Goal{Feat: task.Feat{Lines: lines, Spin: spin}, Lines: lines, Attack: clear.Attack}
+	return spelledOut(task.Goal{Feat: task.Feat{Lines: lines, Spin: spin}})
 }
 
-func comboGoal(length int) task.Goal {
-	g, chain := task.Goal{Combo: length, Lines: length}, game.Chain{}
-	for range length {
-		var clear game.Clear
-		clear, chain = task.Rules().Judge(1, game.NoSpin, false, chain)
-		g.Attack += clear.Attack
-	}
+// spelledOut states the lines and attack that a goal implies, for readers that know only those.
+func spelledOut(g task.Goal) task.Goal {
+	g.Lines, g.Attack = g.Implied()
 	return g
 }

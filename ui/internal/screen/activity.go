@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"linefall/game"
+	"linefall/internal/replay"
 	"linefall/ui/internal/canvas"
 	"linefall/ui/internal/field"
 	"linefall/ui/internal/input"
@@ -36,6 +37,11 @@ type Activity interface {
 	UndoesRestart() bool
 	// DrawMarks draws over the board.
 	DrawMarks(board field.View)
+}
+
+// Concluder is an activity that has a screen of its own for the end of its game.
+type Concluder interface {
+	Result(c *shell.Context, played *replay.Replay) shell.Request
 }
 
 // Staging is what an activity changes about the screen. Its zero value changes nothing.

@@ -60,6 +60,7 @@ func (a *Activity) setNext(c *shell.Context) {
 }
 
 func (a *Activity) Tick(c *shell.Context) shell.Request {
+	a.noteCommitment()
 	ended, err := a.Desk.Tick(c.Now)
 	c.Failed(err, "notice.cannotStart")
 	for _, o := range ended {
@@ -76,7 +77,16 @@ func (a *Activity) Tick(c *shell.Context) shell.Request {
 	return nil
 }
 
-func (a *Activity) Pause() { a.Desk.Pause() }
+func (a *Activity) Pause() {
+	a.noteCommitment()
+	a.Desk.Pause()
+}
+
+func (a *Activity) noteCommitment() {
+	if s, ok := a.series.(staked); ok && a.Desk.Committed() {
+		s.Committed()
+	}
+}
 
 func (a *Activity) Admits(b game.Button, at time.Duration) bool { return a.Desk.Admits(b, at) }
 

@@ -36,7 +36,7 @@ func sections() []section {
 	return []section{
 		{id: "lessons", standing: lessonsStanding, open: openLessons},
 
-		// puzzles, rush, today
+		puzzlesSection(), rushSection(), todaySection(),
 
 		// mistakes
 

@@ -2,6 +2,8 @@
 package learn
 
 import (
+	"time"
+
 	"linefall/internal/learn/drill"
 	"linefall/internal/learn/progress"
 	"linefall/internal/play"
@@ -16,6 +18,7 @@ type School struct {
 	Bindings *controls.Bindings
 	Settings *store.Settings
 	Progress *progress.Progress
+	Now      func() time.Time
 }
 
 // Play asks for a series to be played, on the screen of any other game.

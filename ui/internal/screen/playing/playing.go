@@ -124,6 +124,9 @@ func (s *Screen) Tick(c *shell.Context) shell.Request {
 		if c.Now < s.resultAt {
 			return nil
 		}
+		if own, ok := s.Activity.(screen.Concluder); ok {
+			return own.Result(c, s.Game.Ending().Replay)
+		}
 		return shell.Instead(shell.Open(newResult(s.Game, s.people)))
 	}
 	for _, seat := range s.people.Seats {
