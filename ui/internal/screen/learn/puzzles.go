@@ -4,15 +4,18 @@ import (
 	"slices"
 
 	"linefall/internal/learn/puzzles"
+	"linefall/internal/task"
 	"linefall/ui/internal/canvas"
 	"linefall/ui/internal/shell"
 	"linefall/ui/internal/widget"
 )
 
+const puzzlesPicture = "board=...SS..OO./.ZSS...OO./ZZSST.LLL./ZSSTTTLZZ. queue=ILT nohold pieces=3 tspin=2 keys=rrrcrdlllccdrcscd"
+
 func puzzlesSection() section {
 	return section{
 		id:      "puzzles",
-		picture: "board=...SS..OO./.ZSS...OO./ZZSST.LLL./ZSSTTTLZZ. queue=ILT nohold pieces=3 tspin=2 keys=rrrcrdlllccdrcscd",
+		picture: puzzlesPicture,
 		standing: func(c *shell.Context, s *School) standing {
 			if len(s.Progress.History()) == 0 {
 				return standing{text: c.Say("puzzles.unrated")}
@@ -26,7 +29,8 @@ func puzzlesSection() section {
 // puzzleMenu shows the player's rating, and offers the themes.
 type puzzleMenu struct {
 	shell.Base
-	school *School
+	school  *School
+	picture *Reel // until there is a chart
 
 	rating        puzzles.Rating
 	opening       int   // the rating when the screen was opened
@@ -40,7 +44,10 @@ type themeCount struct {
 	done, all int
 }
 
-func (m *puzzleMenu) Opened(*shell.Context) { m.opening = m.school.Progress.Rating().Points() }
+func (m *puzzleMenu) Opened(*shell.Context) {
+	picture, _ := task.Parse("puzzles " + puzzlesPicture) // the hub has shown it
+	m.picture, m.opening = NewReel(picture), m.school.Progress.Rating().Points()
+}
 
 func (m *puzzleMenu) Shown(c *shell.Context) { m.Reload(c) }
 
@@ -93,7 +100,10 @@ func (m *puzzleMenu) drawRating(c *shell.Context, card canvas.Rect) {
 	note := c.Say("puzzles.note")
 	c.Paragraph(note, inner.CutBottom(c.ParagraphHeight(note, inner.W, widget.Small())+4), widget.Small())
 	if len(m.recent) < 2 {
-		c.Paragraph(c.Say("puzzles.first"), inner, widget.Body().Sized(15))
+		inner.CutTop(c.Paragraph(c.Say("puzzles.first"), inner, widget.Body().Sized(15)))
+		if inner.H > 120 {
+			m.picture.Draw(c, inner.Inset(10, 16))
+		}
 		return
 	}
 	c.Text(c.Say("puzzles.solved", c.Number(m.solved), c.Number(m.tried)), inner.CutTop(22), widget.Body().Sized(14))

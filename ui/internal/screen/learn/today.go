@@ -59,7 +59,8 @@ func (t *today) Reload(*shell.Context) {
 	if date := progress.DateOf(now); date != t.date {
 		t.day, t.yearDay = day{puzzles.Today(now), date}, now.YearDay()
 		m, _ := game.New(t.Game) // a test starts every kind
-		t.first = m.Player(0).Next()
+		falling, _ := m.Player(0).Piece()
+		t.first = append([]game.Shape{falling.Shape}, m.Player(0).Next()...)
 	}
 	t.done, t.streak = t.school.Progress.Day(t.date), t.school.Progress.Streak(now)
 }
