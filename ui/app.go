@@ -7,6 +7,7 @@ import (
 
 	"linefall/audio"
 	"linefall/internal/job"
+	"linefall/internal/learn/insights"
 	"linefall/internal/learn/progress"
 	"linefall/internal/platform"
 	"linefall/internal/play"
@@ -22,6 +23,7 @@ import (
 	"linefall/ui/internal/screen/learn"
 	"linefall/ui/internal/screen/menu"
 	"linefall/ui/internal/screen/playing"
+	"linefall/ui/internal/screen/study"
 	"linefall/ui/internal/shell"
 	"linefall/ui/internal/text"
 )
@@ -43,6 +45,7 @@ type app struct {
 	silent        bool // as last told
 	toldOfNoSound bool
 	unfocused     bool
+	reviewKept    bool // the top screen is a review that Learn has been given
 }
 
 func newApp(options Options, withoutSound bool) (*app, error) {
@@ -58,6 +61,7 @@ func newApp(options Options, withoutSound bool) (*app, error) {
 	a.shell.Resize(a.prefs.Window.Width, a.prefs.Window.Height, 1)
 	a.launcher = &play.Launcher{Keeper: a.store, Settings: &a.prefs.Settings, Jobs: jobs, BotCommand: options.Opponent}
 	a.school = &learn.School{Bindings: &a.bindings, Settings: &a.prefs.Settings, Progress: a.progress, Now: time.Now}
+	a.school.Grader = &insights.Grader{Shelf: a.store, Progress: a.progress, Jobs: jobs}
 	a.media = &media.Loader{
 		Settings: &a.prefs.Settings, Files: a.store, Sound: a.sound, Notices: a.shell.Notices, Jobs: a.shell.Errands,
 		Restored: a.shell.StoreChanged, Watch: func(v *replay.Viewer) { a.shell.Do(screen.Watch{Viewer: v}) },
@@ -122,12 +126,22 @@ func (a *app) step(f *input.Frame) {
 	a.shell.Step(f)
 	a.store.UpdateSettings(&a.prefs.Settings)
 	a.followSettings()
+	a.keepReview()
 	a.collectNotices()
 	a.shell.Compose()
 }
 
 // refresh takes in what another copy of the game may have done while the player was there.
 func (a *app) refresh() { job.Do(a.shell.Errands, a.store.Refresh, a.shell.StoreChanged) }
+
+// keepReview hands a review to Learn as soon as it is done.
+func (a *app) keepReview() {
+	r, seat, graded := study.Graded(a.shell.Top())
+	if graded != nil && !a.reviewKept {
+		job.Do(a.shell.Errands, func() { insights.Reviewed(a.store, a.progress, r, seat, graded) }, func() {})
+	}
+	a.reviewKept = graded != nil
+}
 
 // shortcut takes the keys that work on every screen.
 func (a *app) shortcut(e input.Event) {

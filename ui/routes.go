@@ -3,6 +3,7 @@ package ui
 import (
 	"fmt"
 
+	"linefall/game"
 	"linefall/internal/modes"
 	"linefall/internal/play"
 	"linefall/internal/replay"
@@ -33,6 +34,10 @@ func (a *app) route(request shell.Request) shell.Screen {
 		return a.startSeries(r.Series)
 	case learn.PlayDay:
 		return a.startDay(r)
+	case learn.PlayAGame:
+		plan := a.launcher.ChosenIn(game.Sprint)
+		plan.Policy.Aside = true
+		return a.start(plan, nil)
 	case menu.Learn:
 		return learn.NewHub(a.school, r.FirstLesson)
 	case screen.Lesson:

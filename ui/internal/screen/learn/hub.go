@@ -38,11 +38,11 @@ func sections() []section {
 
 		puzzlesSection(), rushSection(), todaySection(),
 
-		// mistakes
+		mistakesSection(),
 
 		// openers
 
-		// insights
+		insightsSection(),
 
 		{id: "glossary", picture: glossaryPicture, standing: glossaryStanding, open: openGlossary},
 	}

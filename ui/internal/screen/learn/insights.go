@@ -9,15 +9,18 @@ import (
 	"linefall/internal/learn/puzzles"
 	"linefall/ui/internal/canvas"
 	"linefall/ui/internal/field"
+	"linefall/ui/internal/screen"
 	"linefall/ui/internal/shell"
 	"linefall/ui/internal/widget"
 )
 
 func insightsSection() section {
 	return section{
-		id: "insights", picture: "board=......OOI./....JJOOI./..SSJLLLI./ZSS.JLTTI. queue=I nohold pieces=1 all keys=crrrrd",
+		id: "insights", picture: "board=......S.../....L.S.../..Z.L.S... queue=I nohold pieces=1 all keys=crrrd",
 		standing: insightsStanding,
-		open:     func(_ *shell.Context, s *School) shell.Request { return shell.Open(&insightsScreen{grading: grading{school: s}}) },
+		open: func(_ *shell.Context, s *School) shell.Request {
+			return shell.Open(&insightsScreen{grading: grading{school: s}})
+		},
 	}
 }
 
@@ -203,7 +206,7 @@ func (s *insightsScreen) viewSuggestion(c *shell.Context, area *canvas.Rect) she
 	case !c.Button(inner.CutBottom(button), label):
 		return nil
 	case next.Lesson != "":
-		return shell.Open(NewLesson(s.school, next.Lesson))
+		return screen.Lesson{ID: next.Lesson}
 	}
 	return s.school.playPuzzles(next.Theme)
 }

@@ -35,7 +35,7 @@ func (g *grading) status(c *shell.Context) string {
 	return ""
 }
 
-// PlayAGame asks for a game whose review is worth having.
+// PlayAGame asks for a short game, beside any that is unfinished.
 type PlayAGame struct{ shell.Destination }
 
 // viewEmpty stands for a screen that has nothing to show, or nothing yet.
@@ -58,7 +58,7 @@ func (g *grading) viewEmpty(c *shell.Context, area canvas.Rect, loading bool, ti
 	if foot := inner.CutBottom(button); done < total {
 		c.Progress(foot.Centred(240, 6), float32(done)/float32(total))
 	} else if c.Button(foot, c.Say("insights.play")) {
-		return shell.FromTitle(PlayAGame{})
+		return PlayAGame{}
 	}
 	return nil
 }

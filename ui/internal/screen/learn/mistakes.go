@@ -14,9 +14,11 @@ import (
 
 func mistakesSection() section {
 	return section{
-		id: "mistakes", picture: "board=ZZ.......O/LZZ...JJOO/LLL.SSJOOI/IIIISS.JLI queue=T nohold pieces=1 all keys=ccrd",
+		id: "mistakes", picture: "board=Z.......OO/ZZL...SSOO/ZLLL.SSJJ. queue=T nohold pieces=1 lines=1 keys=ccd",
 		standing: mistakesStanding,
-		open:     func(_ *shell.Context, s *School) shell.Request { return shell.Open(&mistakeQueue{grading: grading{school: s}}) },
+		open: func(_ *shell.Context, s *School) shell.Request {
+			return shell.Open(&mistakeQueue{grading: grading{school: s}})
+		},
 	}
 }
 

@@ -4,7 +4,9 @@ package learn
 import (
 	"time"
 
+	"linefall/game"
 	"linefall/internal/learn/drill"
+	"linefall/internal/learn/insights"
 	"linefall/internal/learn/progress"
 	"linefall/internal/play"
 	"linefall/internal/store"
@@ -18,6 +20,7 @@ type School struct {
 	Bindings *controls.Bindings
 	Settings *store.Settings
 	Progress *progress.Progress
+	Grader   *insights.Grader
 	Now      func() time.Time
 }
 
@@ -52,4 +55,6 @@ type Caption struct {
 	Words           string  // {left}, {hard} and the like stand for the player's own keys
 	Remark          string  // goes with the verdict, such as a change of rating. It replaces the reason for [drill.Rejected]
 	Fade            float32 // of the goal's shape: 0 shows its ghosts in full, and 1 hides them
+
+	Avoid game.Piece // a place to mark as wrong, if it has a kind
 }
