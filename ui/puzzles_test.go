@@ -187,8 +187,12 @@ func TestTodaysGameIsAlwaysTheSameAndEndsNoOther(t *testing.T) {
 	d.click("Play again")
 	checkSeed()
 	d.wait(2 * time.Second)
-	d.press(ebiten.KeySpace)
-	d.wait(125 * time.Second)
+	for i := range 8 { // to either side, so that the stack stays low
+		side := []ebiten.Key{ebiten.KeyArrowLeft, ebiten.KeyArrowRight}[i%2]
+		d.press(side, side, side, side, ebiten.KeySpace)
+		d.wait(15 * time.Second)
+	}
+	d.wait(4 * time.Second)
 	d.expect("This game")
 	d.checkLayout("today's game, finished")
 	if result := d.progress.Day(progress.DateOf(now)).Game; !result.Finished || result.Score == 0 || d.progress.Streak(now).Days != 1 {
