@@ -8,6 +8,7 @@ import (
 	"linefall/game"
 	"linefall/internal/bot"
 	"linefall/internal/job"
+	"linefall/internal/learn/lessons"
 	"linefall/internal/play"
 	"linefall/internal/store"
 	"linefall/internal/task"
@@ -244,6 +245,19 @@ func TestTheSolutionIsShownWithAnyHandlingAndThroughAPause(t *testing.T) {
 				r.Pause()
 				r.game.Pause()
 				r.must(r.game.Resume(r.clock))
+			}
+			r.watch()
+		}
+	}
+}
+
+func TestEveryLessonsSolutionCanBeShown(t *testing.T) {
+	r := at(t, spin)
+	for lesson := range lessons.All() {
+		for _, each := range lesson.Tasks {
+			r.must(r.Set(Item{Task: each}, r.clock))
+			for r.Phase() == Trying {
+				r.ask(1)
 			}
 			r.watch()
 		}

@@ -11,7 +11,7 @@ import (
 	"linefall/ui/internal/widget"
 )
 
-const glossaryPicture = "board=JJ......../J...SSLLLO/JZ.SSZZLIO queue=T nohold pieces=1 lines=1 keys=lcscd"
+const glossaryPicture = "board=........OO/LLLJJSS.OO/LZZJSST.LL/IIZZJTT.LJ/IIIIOOT.LJ queue=I nohold pieces=1 clear=4 keys=crrd"
 
 func glossaryStanding(c *shell.Context, _ *School) standing {
 	return standing{text: c.Say("learn.glossary.count", c.Number(len(lessons.Glossary())))}

@@ -172,10 +172,15 @@ func drawCard(c *shell.Context, r canvas.Rect, lit bool) (inner canvas.Rect, nam
 func (k *card) draw(c *shell.Context, r canvas.Rect, lit bool) {
 	inner, name := drawCard(c, r, lit)
 	var head, foot canvas.Rect
-	if r.W < 290 { // the words need the whole width
-		head, foot = inner.CutTop(24), inner.CutBottom(20)
+	line, style := c.Say(c.Join("learn.", k.id, ".line")), widget.Small().Sized(13)
+	if r.W < 290 { // the name needs the whole width
+		head, foot = inner.CutTop(24), inner.CutBottom(19)
 		k.reel.Draw(c, inner.CutLeft(min(inner.W*0.36, inner.H*1.25)).Inset(0, 3))
 		inner.CutLeft(8)
+		if c.ParagraphHeight(line, inner.W, style) > inner.H {
+			style.Size = 11.5
+		}
+		inner = inner.Centred(inner.W, c.ParagraphHeight(line, inner.W, style))
 	} else {
 		k.reel.Draw(c, inner.CutLeft(min(inner.W*0.42, inner.H*1.25)))
 		inner.CutLeft(widget.Gap)
@@ -183,10 +188,6 @@ func (k *card) draw(c *shell.Context, r canvas.Rect, lit bool) {
 		head, foot = inner.CutTop(min(30, inner.H*0.38)), inner.CutBottom(19)
 	}
 	c.Text(c.Name("learn.", k.id), head, name)
-	line, style := c.Say(c.Join("learn.", k.id, ".line")), widget.Small().Sized(13)
-	if r.W < 290 {
-		inner = inner.Centred(inner.W, c.ParagraphHeight(line, inner.W, style))
-	}
 	c.Paragraph(line, inner, style)
 	if k.stands.due {
 		c.Disc(r.Right()-16, r.Y+16, 5, c.Accent)

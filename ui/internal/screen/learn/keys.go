@@ -50,7 +50,7 @@ func (s *School) drawKeys(c *shell.Context, row canvas.Rect, keys []finesse.Step
 	for _, key := range keys {
 		width += s.keyWidth(c, key) + gap
 	}
-	squeeze := max(0.72, min(1, row.W/width))
+	squeeze := max(0.88, min(1, row.W/width))
 	for width*squeeze > row.W+0.5 && len(keys) > 1 {
 		if last := len(keys) - 1; lit > last/2 {
 			width, keys, lit = width-s.keyWidth(c, keys[0])-gap, keys[1:], lit-1
