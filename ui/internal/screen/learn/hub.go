@@ -111,7 +111,9 @@ const cardGap = 10
 
 func (h *hub) View(c *shell.Context) shell.Request {
 	bar := c.Page(c.Say("title.learn"), "", 1040, 700)
-	bar.Note(c.Say("key.move"), "←", "→")
+	if !c.Portrait() {
+		bar.Note(c.Say("key.move"), "←", "→")
+	}
 	bar.Accept(c.Say("key.choose"))
 	if bar.Back(c.Say("key.back")) {
 		return shell.Back()
@@ -140,7 +142,7 @@ func (h *hub) View(c *shell.Context) shell.Request {
 	return nil
 }
 
-const listedCard = 76
+const listedCard = 96
 
 // place gives the first card two cells, one above the other, of a grid: three by three, or in portrait a list.
 func (h *hub) place(c *shell.Context, all canvas.Rect, i int) canvas.Rect {
@@ -185,7 +187,7 @@ func (k *card) draw(c *shell.Context, r canvas.Rect, lit bool) {
 		k.reel.Draw(c, inner.CutLeft(min(inner.W*0.42, inner.H*1.25)))
 		inner.CutLeft(widget.Gap)
 		inner = inner.Centred(inner.W, 112)
-		head, foot = inner.CutTop(min(30, inner.H*0.38)), inner.CutBottom(19)
+		head, foot = inner.CutTop(min(30, inner.H*0.3)), inner.CutBottom(19)
 	}
 	c.Text(c.Name("learn.", k.id), head, name)
 	c.Paragraph(line, inner, style)
