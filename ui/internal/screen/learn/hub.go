@@ -36,13 +36,13 @@ func sections() []section {
 	return []section{
 		{id: "lessons", standing: lessonsStanding, open: openLessons},
 
-		// puzzles, rush, today
+		puzzlesSection(), rushSection(), todaySection(),
 
-		// mistakes
+		mistakesSection(),
 
 		// openers
 
-		// insights
+		insightsSection(),
 
 		{id: "glossary", picture: glossaryPicture, standing: glossaryStanding, open: openGlossary},
 	}
