@@ -168,7 +168,9 @@ func TestEverySuggestionFitsAndLeadsOn(t *testing.T) {
 			d.progress.AddGame(g)
 		}
 		d.openInLearn("Insights")
-		d.checkLayout(fmt.Sprint("insights ", i))
+		if i < 4 || i%3 == 0 { // each reason's name is on show for three
+			d.checkLayout(fmt.Sprint("insights ", i))
+		}
 		d.wait(time.Second)
 		if d.press(ebiten.KeyEnter); (i == 0) != (d.screenName() == "playing.Screen") || i > 0 && d.screenName() != "learn.idea" {
 			t.Errorf("the suggestion for %+v leads to %s", g, d.screenName())

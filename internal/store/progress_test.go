@@ -12,7 +12,7 @@ import (
 )
 
 // highWater is a progress of one number, which only rises. Package progress tests the real one.
-type highWater struct{ mark, saved atomic.Int64 }
+type highWater struct{ mark, saved, joins atomic.Int64 }
 
 func markText(mark int64) []byte { return fmt.Appendf(nil, `{"version":1,"mark":%d}`, mark) }
 
@@ -31,7 +31,8 @@ func (h *highWater) Text() ([]byte, func()) {
 	return markText(mark), func() { h.saved.Store(mark) }
 }
 
-func (*highWater) Joined(ours, theirs []byte) ([]byte, bool, error) {
+func (h *highWater) Joined(ours, theirs []byte) ([]byte, bool, error) {
+	h.joins.Add(1)
 	return markText(max(markIn(ours), markIn(theirs))), markIn(theirs) > markIn(ours), nil
 }
 
@@ -67,5 +68,6 @@ func TestARestoreThatFailsLeavesTheProgress(t *testing.T) {
 	_, err := s.Restore(backUp(t, theirs))
 	equal(t, errors.Is(err, ErrCannotRestore), true)
 	equal(t, h.mark.Load(), 2)
+	equal(t, h.joins.Load(), 2) // to check it, and to merge it
 	equal(t, content(t, dir, progressName), string(markText(2)))
 }

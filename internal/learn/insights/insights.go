@@ -88,10 +88,23 @@ func (m Measure) Over(games ...progress.Game) float64 {
 	return worth / pieces
 }
 
-// Trend returns how far the later half of some games is above the earlier. It is not known of fewer than four.
+// Trend returns how far the later half of some games is above the earlier, by their medians, which one odd game does not sway.
+// It is not known of fewer than four.
 func (m Measure) Trend(games []progress.Game) (gain float64, known bool) {
 	half := len(games) / 2
-	return m.Over(games[len(games)-half:]...) - m.Over(games[:half]...), half >= 2
+	if half < 2 {
+		return 0, false
+	}
+	return m.median(games[len(games)-half:]) - m.median(games[:half]), true
+}
+
+func (m Measure) median(games []progress.Game) float64 {
+	values := make([]float64, 0, Recent)
+	for _, g := range games {
+		values = append(values, m.Over(g))
+	}
+	slices.Sort(values)
+	return (values[(len(values)-1)/2] + values[len(values)/2]) / 2
 }
 
 // latest is how many games a suggestion goes by, so that it moves on as the player does.

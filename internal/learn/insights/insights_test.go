@@ -115,7 +115,7 @@ func played(games ...progress.Game) *progress.Progress {
 func TestMeasuresCountEachPieceTheSame(t *testing.T) {
 	slow, fast := progress.Game{Pieces: 100, Millis: 100_000, Accuracy: 60, Fumbled: 40}, progress.Game{Pieces: 300, Millis: 100_000, Accuracy: 80}
 	equal(t, [...]float64{Accuracy.Over(slow, fast), Speed.Over(slow, fast), Finesse.Over(slow, fast)}, [...]float64{75, 2, 90})
-	equal(t, fmt.Sprint(Accuracy.Trend([]progress.Game{slow, slow, slow, fast, fast})), "20 true")
+	equal(t, fmt.Sprint(Accuracy.Trend([]progress.Game{slow, fast, slow, fast, fast, slow})), "20 true")
 	_, known := Speed.Trend([]progress.Game{slow, slow, fast})
 	equal(t, known, false)
 }

@@ -184,6 +184,7 @@ func TestARefreshShowsWhatAnotherCopyHasDone(t *testing.T) {
 func TestADamagedFileIsSetAside(t *testing.T) {
 	for _, text := range []string{
 		"", "null", `{"version":1,"tasks":{"a"`, `{"intro":2}`, `{"version":1,"rush_best":-1}`, `{"version":1,"tasks":{"a":"x"}}`, `{"version":1,"puzzles":{"a":null}}`,
+		`{"version":1,"mistakes":{"a":{"tried":"02/03/2026"}}}`, `{"version":1,"days":{"2026-03-02":{"counted":{"after":"1 Mar"}}}}`,
 		`{"version":1,"days":{"25/12/2026":{}}}`, `{"version":1,"mistakes":{"a":{"step":-1}}}`, `{"version":1,"games":{"a":null}}`, `{"version":1,"games":{"a":{"accuracy":101}}}`,
 	} {
 		dir := holding(t, text)

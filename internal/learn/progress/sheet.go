@@ -64,8 +64,8 @@ func (s *sheet) check() error {
 		}
 	}
 	for date := range s.Days {
-		if string(DateOf(Date(date).midnight())) != date {
-			return fmt.Errorf("%.40q is not a date such as 2026-12-25", date)
+		if err := new(Date).UnmarshalText([]byte(date)); err != nil {
+			return err
 		}
 	}
 	return nil

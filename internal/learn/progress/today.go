@@ -2,6 +2,7 @@ package progress
 
 import (
 	"cmp"
+	"fmt"
 	"time"
 )
 
@@ -10,6 +11,14 @@ type Date string
 
 // DateOf returns the date that a time has in its own zone.
 func DateOf(t time.Time) Date { return Date(t.Format(time.DateOnly)) }
+
+// UnmarshalText refuses any other spelling, since 02/03/2026 could be either of two days.
+func (d *Date) UnmarshalText(text []byte) error {
+	if *d = Date(text); DateOf(d.midnight()) != *d {
+		return fmt.Errorf("%.40q is not a date such as 2026-12-25", text)
+	}
+	return nil
+}
 
 func (d Date) midnight() time.Time {
 	t, _ := time.Parse(time.DateOnly, string(d))

@@ -107,6 +107,7 @@ func (s *insightsScreen) viewTrends(c *shell.Context, panel canvas.Rect, several
 	inner = inner.Inset(8, 0)
 	foot := inner.CutBottom(22)
 	foot.CutLeft(readingWidth)
+	foot.CutRight(scaleWidth)
 	first, last := c.Day(time.Unix(games[0].At, 0)), c.Day(time.Unix(games[len(games)-1].At, 0))
 	if c.Text(last, foot.Column(1, 2, 4), widget.Small().Sized(12).Aligned(canvas.Right)); first != last {
 		c.Text(first, foot.Column(0, 2, 4), widget.Small().Sized(12))
@@ -116,7 +117,7 @@ func (s *insightsScreen) viewTrends(c *shell.Context, panel canvas.Rect, several
 	}
 }
 
-const readingWidth = 128
+const readingWidth, scaleWidth = 116, 40
 
 func (s *insightsScreen) drawMeasure(c *shell.Context, row canvas.Rect, m insights.Measure) {
 	games, label := s.report.Games, row.CutLeft(readingWidth).Centred(readingWidth, 72)
@@ -140,7 +141,7 @@ func (s *insightsScreen) drawMeasure(c *shell.Context, row canvas.Rect, m insigh
 	}
 	low = min(low, 0.8*high)
 	row = row.Inset(0, max(7, row.H*0.12))
-	scale, small := row.CutRight(40), widget.Small().Sized(12).Aligned(canvas.Right)
+	scale, small := row.CutRight(scaleWidth), widget.Small().Sized(12).Aligned(canvas.Right)
 	c.Text(measureText(c, m, high), scale.CutTop(14), small)
 	c.Text(measureText(c, m, low), scale.CutBottom(14), small)
 	colour := [...]canvas.Color{widget.Green, widget.Blue, field.Gold}[m]
@@ -159,7 +160,7 @@ func measureText(c *shell.Context, m insights.Measure, value float64) string {
 }
 
 func (s *insightsScreen) drawReasons(c *shell.Context, panel canvas.Rect) {
-	const most, least = 42, 25
+	const most, least = 56, 28
 	inner, reasons := c.Card(panel, c.Say("insights.reasons")), s.report.Reasons
 	if len(reasons) == 0 {
 		c.Absence(c.Say("summary.clean"), inner)
@@ -168,11 +169,11 @@ func (s *insightsScreen) drawReasons(c *shell.Context, panel canvas.Rect) {
 	reasons = reasons[:min(len(reasons), 6, int(inner.H/least))]
 	height := min(most, inner.H/float32(len(reasons)))
 	for _, share := range reasons {
-		row := inner.CutTop(height).Inset(0, 2)
-		bar := row
-		bar.W = max(8, row.W*float32(share.Pieces)/float32(reasons[0].Pieces))
-		c.Round(bar, 5, widget.Blue.Alpha(0.2))
-		row = row.Inset(8, 0)
+		row := inner.CutTop(height).Centred(inner.W, min(34, height-2))
+		bar := row.CutBottom(row.H / 6)
+		c.Round(bar, bar.H/2, widget.Raised)
+		bar.W = max(bar.H, bar.W*float32(share.Pieces)/float32(reasons[0].Pieces))
+		c.Round(bar, bar.H/2, warning)
 		row.CutRight(c.Text(c.Number(share.Pieces), row, widget.Figure(15).Aligned(canvas.Right)) + 8)
 		c.Text(c.Name("insights.reason.", share.Kind.ID()), row, widget.Body().Sized(15))
 	}

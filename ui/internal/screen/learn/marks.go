@@ -23,7 +23,7 @@ func (a *Activity) DrawMarks(board field.View) {
 		fade = 0 // to show what was wanted
 	}
 	drawGoal(board, d.Task(), &state, a.game.Match().Player(0).Board(), 1-fade)
-	if avoid := a.series.Caption(c).Avoid; avoid.Kind != game.None && d.Phase() == drill.Trying {
+	if avoid := a.series.Caption(c).Avoid; avoid.Kind != game.None && (d.Phase() == drill.Trying || d.Phase() == drill.Showing) {
 		board.Contour(board.Rules.Cells(avoid), 0, widget.Red)
 	}
 	if hint := d.Hint(); hint.Help >= drill.ThePlace && hint.Move.Piece.Kind != game.None {

@@ -156,7 +156,7 @@ func drawMistake(c *shell.Context, panel canvas.Rect, card *mistakes.Card) {
 	}
 	v := field.Crop(c.Canvas, c.Look, rules, rows, inner)
 	v.Empty()
-	v.Stack(board, 0xd2d2dcff)
+	v.Stack(board, 0x8c8c9cff)
 	v.Blocks(played.Kind, rules.Cells(played), canvas.White)
 	v.Contour(rules.Cells(played), 0, widget.Red)
 }
