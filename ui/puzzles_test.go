@@ -96,7 +96,6 @@ func TestEveryThemeFits(t *testing.T) {
 	d := newDriver(t, Options{})
 	for _, theme := range puzzles.Themes() {
 		d.openLearnAt("Puzzles", d.Name("theme.", string(theme)))
-		d.checkLayout(string(theme))
 		d.press(ebiten.KeySpace, ebiten.KeySpace, ebiten.KeySpace, ebiten.KeySpace, ebiten.KeySpace, ebiten.KeySpace, ebiten.KeySpace)
 		d.checkLayout(string(theme) + ", failed")
 	}

@@ -49,7 +49,8 @@ func TestARushGetsHarderToItsEnd(t *testing.T) {
 	for p, more := rush.Next(); more; p, more = rush.Next() {
 		ratings, seen[p.Task.ID] = append(ratings, p.Rating), true
 	}
-	if !slices.IsSorted(ratings) || len(seen) != len(ratings) || len(ratings) < 60 || ratings[0] > 550 || ratings[20] < 1250 {
+	top := slices.IndexFunc(ratings, func(r int) bool { return r >= rushTop })
+	if !slices.IsSorted(ratings[:top]) || slices.Min(ratings[top:]) < rushTop || len(seen) != len(ratings) || len(ratings) < 200 || ratings[0] > 550 || ratings[20] < 1250 {
 		t.Errorf("%d different puzzles, rated %v", len(seen), ratings)
 	}
 }

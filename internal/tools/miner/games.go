@@ -32,7 +32,7 @@ type table struct {
 func tables() []table {
 	return []table{
 		{style: bot.Attack, nodes: 700, slips: 20, triples: true},
-		{style: bot.Attack, nodes: 700, garbage: 4, tidy: 4},
+		{style: bot.Attack, nodes: 700, garbage: 4, tidy: 4, triples: true},
 		{style: bot.Score, nodes: 400, slips: 7},
 		{style: bot.Score, nodes: 400, slips: 12},
 		{style: bot.Score, nodes: 250, slips: 9, triples: true},

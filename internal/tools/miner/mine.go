@@ -14,11 +14,12 @@ import (
 
 // The quotas spread the set over themes, lengths and ratings, and bound the work.
 const (
-	lowestRating, highestRating = 400, 2099
+	lowestRating, highestRating = 400, 1999
 
 	bandWidth    = 100
 	perBand      = 230
 	perThemeBand = 34
+	scarceBelow  = 200 // a theme with fewer may overfill a band
 	perLength    = 110 // of one theme
 	searchesEach = 650 // drafts of one theme and length that get as far as the ladder
 	perPattern   = 2   // puzzles whose solutions lay the same pieces in the same way
@@ -36,6 +37,7 @@ type mine struct {
 	puzzles  []puzzles.Puzzle
 	boards   []outline
 	patterns map[string]int
+	themes   map[puzzles.Theme]int
 	bands    map[sort]int
 	lengths  map[sort]int
 	searched map[sort]int
@@ -45,7 +47,10 @@ type mine struct {
 
 // dig mines the games with the first so many seeds.
 func dig(games int) *mine {
-	m := &mine{patterns: map[string]int{}, bands: map[sort]int{}, lengths: map[sort]int{}, searched: map[sort]int{}, flaws: map[flaw]int{}}
+	m := &mine{
+		patterns: map[string]int{}, themes: map[puzzles.Theme]int{}, flaws: map[flaw]int{},
+		bands: map[sort]int{}, lengths: map[sort]int{}, searched: map[sort]int{},
+	}
 	for seed := range uint64(games) {
 		m.sift(playGame(seed, &m.search))
 	}
@@ -115,13 +120,15 @@ func (m *mine) take(d draft) flaw {
 	switch {
 	case m.patterns[pattern] >= perPattern:
 		return duplicate
-	case p.Rating < lowestRating, p.Rating > highestRating, m.bands[sort{puzzles.Any, band}] >= perBand, m.bands[sort{d.theme, band}] >= perThemeBand:
+	case p.Rating < lowestRating, p.Rating > highestRating, m.bands[sort{d.theme, band}] >= perThemeBand,
+		m.bands[sort{puzzles.Any, band}] >= perBand && m.themes[d.theme] >= scarceBelow:
 		return surplus
 	case !solves(p.Task):
 		return unfair
 	}
 	m.puzzles, m.boards = append(m.puzzles, p), append(m.boards, board)
 	m.patterns[pattern]++
+	m.themes[d.theme]++
 	m.bands[sort{puzzles.Any, band}]++
 	m.bands[sort{d.theme, band}]++
 	m.lengths[sort{d.theme, len(line)}]++

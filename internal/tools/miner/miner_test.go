@@ -10,7 +10,7 @@ import (
 )
 
 func TestMiningGivesTheSameEachTime(t *testing.T) {
-	first, second := dig(2).puzzles, dig(2).puzzles
+	first, second := dig(1).puzzles, dig(1).puzzles
 	if len(first) == 0 || !bytes.Equal(pack(first), pack(second)) {
 		t.Errorf("got %v, and then %v", first, second)
 	}

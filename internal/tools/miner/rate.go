@@ -38,7 +38,7 @@ type measures struct {
 }
 
 func (m measures) rating() int {
-	return 240 + 130*(len(m.line)-shortest) + 100*m.rung + 14*m.rarity + 40*m.holds + 60*m.tucks + 230*m.twists + 6*len(m.keys)
+	return 200 + 130*(len(m.line)-shortest) + 100*m.rung + 14*m.rarity + 40*m.holds + 60*m.tucks + 230*m.twists + 6*len(m.keys)
 }
 
 // examine makes a puzzle of a draft, if few lines pass and the obvious ones do not.

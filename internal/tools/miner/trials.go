@@ -86,7 +86,7 @@ func banded(points, every int) [][]puzzles.Puzzle {
 
 // reportTrials prints the percentage of each band that each player solves, and the rating at which it settles.
 func reportTrials(out io.Writer) {
-	const points, served = 300, 200
+	const points, served = 200, 200
 	w, bands := tabwriter.NewWriter(out, 0, 0, 2, ' ', tabwriter.AlignRight), banded(points, 1)
 	fmt.Fprint(w, "from\t")
 	for i, band := range bands {
