@@ -54,7 +54,7 @@ func (g *Goal) Implied() (lines, attack int) {
 		clear, chain = Rules().Judge(1, game.NoSpin, false, chain)
 		attack += clear.Attack
 	}
-	feat, _ := Rules().Judge(min(g.Feat.Lines, 4), g.Feat.Spin, false, game.Chain{})
+	feat, _ := Rules().Judge(g.Feat.Lines, g.Feat.Spin, false, game.Chain{})
 	return max(g.Feat.Lines, g.Combo, g.Dug), max(attack, feat.Attack)
 }
 
