@@ -3,6 +3,7 @@ package ui
 import (
 	"fmt"
 
+	"linefall/game"
 	"linefall/internal/modes"
 	"linefall/internal/play"
 	"linefall/internal/replay"
@@ -31,6 +32,12 @@ func (a *app) route(request shell.Request) shell.Screen {
 		return a.start(play.Detour(r.Setup), &r)
 	case learn.Play:
 		return a.startSeries(r.Series)
+	case learn.PlayDay:
+		return a.startDay(r)
+	case learn.PlayAGame:
+		plan := a.launcher.ChosenIn(game.Sprint)
+		plan.Policy.Aside = true
+		return a.start(plan, nil)
 	case menu.Learn:
 		return learn.NewHub(a.school, r.FirstLesson)
 	case learn.Hub:
@@ -49,7 +56,7 @@ func (a *app) route(request shell.Request) shell.Screen {
 	case screen.Watch:
 		return study.NewViewer(r.Viewer)
 	case screen.Review:
-		review, err := study.NewReview(r.Replay, r.Seat)
+		review, err := study.NewReview(r.Replay, r.Seat, a.store)
 		a.shell.Failed(err, "notice.cannotOpen", a.shell.Say("result.review"))
 		return review
 	case screen.Settings:
@@ -76,6 +83,14 @@ func (a *app) startSeries(series learn.Series) shell.Screen {
 		return nil
 	}
 	return playing.New(g, learn.NewActivity(g, series, a.school), a.prefs, &a.bindings)
+}
+
+func (a *app) startDay(r learn.PlayDay) shell.Screen {
+	g, err := a.launcher.Start(r.Plan, a.shell.Now)
+	if a.shell.Failed(err, "notice.cannotStart") {
+		return nil
+	}
+	return playing.New(g, r.Activity(g), a.prefs, &a.bindings)
 }
 
 func (a *app) resume(r *replay.Replay) shell.Screen {

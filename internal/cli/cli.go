@@ -132,7 +132,8 @@ Usage:
   linefall [flags] [FILE]    open the window; FILE is a replay to watch
   linefall sim               play scenarios from standard input, one JSON object a line
   linefall replay FILE       re-run a replay and print its result
-  linefall review FILE       grade a replay's placements; --best FILE names a run to compare times with
+  linefall review FILE       grade a replay's placements; with --best FILE, set its
+                             times against another run's
   linefall solve             find perfect clears, one JSON object a line, such as
                              {"board":["XXXX......"],"lines":2,"queue":"IOJJ"}
                              or with "patterns":"*p4" for the odds. Up to %d lines

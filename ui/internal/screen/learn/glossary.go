@@ -11,7 +11,7 @@ import (
 	"linefall/ui/internal/widget"
 )
 
-const glossaryPicture = "board=JJ......../J...SSLLLO/JZ.SSZZLIO queue=T nohold pieces=1 lines=1 keys=lcscd"
+const glossaryPicture = "board=........OO/LLLJJSS.OO/LZZJSST.LL/IIZZJTT.LJ/IIIIOOT.LJ queue=I nohold pieces=1 clear=4 keys=crrd"
 
 func glossaryStanding(c *shell.Context, _ *School) standing {
 	return standing{text: c.Say("learn.glossary.count", c.Number(len(lessons.Glossary())))}
@@ -40,9 +40,11 @@ func (g *glossary) View(c *shell.Context) shell.Request {
 	terms := lessons.Glossary()
 	bar := c.Page(c.Say("learn.glossary"), "", 940, 700)
 	bar.Note(c.Say("key.move"), "↑", "↓")
-	bar.Accept(c.Say("learn.openLesson"))
 	if bar.Back(c.Say("key.back")) {
 		return shell.Back()
+	}
+	if terms[g.lit].Lesson != "" {
+		bar.Accept(c.Say("learn.openLesson"))
 	}
 	list, entry := c.Split(bar.Rest(), 0.32)
 	if c.Portrait() {

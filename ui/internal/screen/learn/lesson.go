@@ -46,7 +46,7 @@ func (s *idea) Intercept(c *shell.Context, _ input.Event) (shell.Request, bool) 
 
 func (s *idea) View(c *shell.Context) shell.Request {
 	const button, gap, starsHeight = 48, 8, 40
-	bar := c.Page(c.Name("lesson.", s.lesson.ID), "", 940, 620)
+	bar := c.Page(c.Name("lesson.", s.lesson.ID), "", 940, 540)
 	bar.Accept(c.Say("key.choose"))
 	if bar.Back(c.Say("key.back")) {
 		return shell.Back()
@@ -144,7 +144,8 @@ func (l *lessonSeries) End(c *shell.Context, _ []drill.Outcome) shell.Request {
 	}
 	again := Choice{Label: c.Say("learn.lesson.again"), Do: func(*shell.Context) shell.Request { return s.play(record.Resume) }}
 	if record.Stars == 0 {
-		summary.Heading, again.Label = tasksDone(c, record), c.Say("learn.lesson.unfinished")
+		summary.Heading = c.Say("learn.lessons.done", c.Number(record.Passed), c.Number(record.Tasks))
+		again.Label = c.Say("learn.lesson.unfinished")
 	}
 	summary.Choices = []Choice{s.onward(c), again}
 	return summary.Open()

@@ -26,8 +26,17 @@ func (a *Activity) DrawMarks(board field.View) {
 	if caption.Guide != nil && state.Lines == 0 {
 		drawGhosts(board, caption.Guide.At, stack, 1-caption.Fade)
 	}
+	if avoid := caption.Avoid; avoid.Kind != game.None && (d.Phase() == drill.Trying || d.Phase() == drill.Showing) {
+		board.Contour(board.Rules.Cells(avoid), 0, widget.Red)
+	}
 	if hint := d.Hint(); hint.Help >= drill.ThePlace && hint.Move.Piece.Kind != game.None {
 		board.Target(board.Rules.Cells(hint.Move.Piece), widget.Green)
+	}
+	// The panel comes now, so that it lies over the stage's light and sparks.
+	if c.Portrait() {
+		a.drawStrip(c, a.panel)
+	} else {
+		a.drawPanel(c, a.panel, board.Frame())
 	}
 	switch d.Phase() {
 	case drill.Passed:
@@ -48,7 +57,7 @@ func drawGhosts(v field.View, wanted func(x, y int) game.Kind, stack *game.Board
 				if kind == game.Grey {
 					colour = widget.Ink
 				}
-				v.Round(cell, v.Tile*0.14, colour.Alpha(0.42*opacity))
+				v.Round(cell, v.Tile*0.14, colour.Mix(canvas.White, 0.15).Alpha(0.6*opacity))
 			}
 		}
 	}
@@ -111,6 +120,8 @@ func (a *Activity) drawBanner(c *shell.Context, board field.View, verdict, actio
 		if prompt = prompt.Centred(keyWidth+c.Width(action, style)+1, prompt.H); key != "" {
 			c.Cap(prompt.CutLeft(keyWidth-7), key, true)
 			prompt.CutLeft(7)
+		} else {
+			c.Outline(prompt.Inset(-12, 0), 9, 1.5, colour.Alpha(0.7*open))
 		}
 		c.Text(action, prompt, style)
 	}

@@ -2,8 +2,11 @@
 package learn
 
 import (
+	"time"
+
 	"linefall/game"
 	"linefall/internal/learn/drill"
+	"linefall/internal/learn/insights"
 	"linefall/internal/learn/progress"
 	"linefall/internal/play"
 	"linefall/internal/store"
@@ -17,6 +20,8 @@ type School struct {
 	Bindings *controls.Bindings
 	Settings *store.Settings
 	Progress *progress.Progress
+	Grader   *insights.Grader
+	Now      func() time.Time
 }
 
 // Play asks for a series to be played, on the screen of any other game.
@@ -51,4 +56,5 @@ type Caption struct {
 	Remark          string      // goes with the verdict, such as a change of rating. It replaces the reason for [drill.Rejected]
 	Fade            float32     // of the goal's shape: 0 shows its ghosts in full, and 1 hides them
 	Guide           *game.Board // ghosts that the goal does not insist on. They fade likewise, and go at the first clear
+	Avoid           game.Piece  // a place to mark as wrong, if it has a kind
 }
