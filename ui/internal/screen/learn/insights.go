@@ -134,6 +134,12 @@ func (s *insightsScreen) drawMeasure(c *shell.Context, row canvas.Rect, m insigh
 			c.Text(c.Say("insights.down", size), label, widget.Small().Sized(13).In(warning))
 		}
 	}
+	if len(games) == 1 {
+		if m == insights.Speed { // the middle row
+			c.Absence(c.Say("records.playMore"), row)
+		}
+		return
+	}
 	// The scale spans at least a fifth of the best, so that noise does not look like news.
 	low, high := math.Inf(1), 0.0
 	for _, g := range games {
