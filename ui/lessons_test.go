@@ -93,6 +93,7 @@ func (d *driver) solve(with player) {
 	for _, step := range desk.Task().Solution {
 		with.press(d, step)
 	}
+	d.until("the judge has ruled", func() bool { return desk.Phase() != drill.Judging })
 	if desk.Phase() != drill.Passed {
 		d.t.Fatalf("%s is in phase %d, with fault %q", desk.Task().ID, desk.Phase(), desk.Fault())
 	}

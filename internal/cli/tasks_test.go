@@ -3,6 +3,7 @@ package cli
 import (
 	"encoding/json"
 	"fmt"
+	"io"
 	"strings"
 	"testing"
 
@@ -48,6 +49,18 @@ func TestEveryListedSolutionMeetsItsGoalInSim(t *testing.T) {
 	}
 	if len(tasks) < 3000+24*3 {
 		t.Errorf("only %d tasks are listed", len(tasks))
+	}
+}
+
+func TestAPuzzleNeedsNoFlag(t *testing.T) {
+	const link = "https://example.org/?puzzle=linefall-puzzle-1-abc"
+	for _, args := range [][]string{{link}, {"--puzzle", link}} {
+		if window, _ := Run(args, nil, io.Discard, io.Discard, ""); window == nil || window.Puzzle != link || window.Replay != "" {
+			t.Errorf("%v: %+v", args, window)
+		}
+	}
+	if got := linefall("", link, "--mode", "zen"); got.exit != 2 {
+		t.Errorf("a puzzle and a mode: %+v", got)
 	}
 }
 
