@@ -35,7 +35,11 @@ func (s *School) withKeys(c *shell.Context, text string, onScreen bool) string {
 	for b := range game.Buttons {
 		for mark := c.Join("{", store.Action(b).String(), "}"); strings.Contains(text, mark); {
 			before, after, _ := strings.Cut(text, mark)
-			text = c.Join(before, s.keyName(c, b, onScreen), after)
+			name := s.keyName(c, b, onScreen)
+			if len(name) == 1 {
+				name = c.Join("[", name, "]") // or the key Z would read as the piece
+			}
+			text = c.Join(before, name, after)
 		}
 	}
 	return text

@@ -71,7 +71,8 @@ func drawGoal(v field.View, t *task.Task, state *task.State, stack *game.Board, 
 	}
 	if limit := t.Goal.Height; limit.Set && limit.Value < rows {
 		const dashes = 20
-		line := canvas.Rect{X: v.Well.X, Y: v.Cell(0, limit.Value).Bottom() - 1, W: v.Well.W, H: 2}
+		line := canvas.Rect{X: v.Well.X, Y: v.Cell(0, limit.Value).Bottom() - 1.5, W: v.Well.W, H: 3}
+		v.Fill(line.Inset(0, -1.5), widget.Dark) // it often lies across the stack
 		for i := range dashes {
 			v.Fill(line.Column(i, dashes, v.Tile/6), field.Gold)
 		}
