@@ -32,10 +32,10 @@ func (s *Summary) Habit(race *Timing) Habit {
 // Sentence says what followed the downfall.
 func (d *Downfall) Sentence(t *lang.Table) string {
 	switch {
-	case d.Pieces == 0:
-		return t.Text("downfall.sudden")
 	case d.Garbage > 1:
 		return t.Format("downfall.garbage", strconv.Itoa(d.Garbage))
+	case d.Pieces == 0:
+		return t.Text("downfall.sudden")
 	}
 	return t.Text("downfall.slow")
 }
