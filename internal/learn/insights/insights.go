@@ -88,10 +88,23 @@ func (m Measure) Over(games ...progress.Game) float64 {
 	return worth / pieces
 }
 
-// Trend returns how far the later half of some games is above the earlier. It is not known of fewer than four.
+// Trend returns how far the later half of some games is above the earlier, by their medians, which one odd game does not sway.
+// It is not known of fewer than four.
 func (m Measure) Trend(games []progress.Game) (gain float64, known bool) {
 	half := len(games) / 2
-	return m.Over(games[len(games)-half:]...) - m.Over(games[:half]...), half >= 2
+	if half < 2 {
+		return 0, false
+	}
+	return m.median(games[len(games)-half:]) - m.median(games[:half]), true
+}
+
+func (m Measure) median(games []progress.Game) float64 {
+	values := make([]float64, 0, Recent)
+	for _, g := range games {
+		values = append(values, m.Over(g))
+	}
+	slices.Sort(values)
+	return (values[(len(values)-1)/2] + values[len(values)/2]) / 2
 }
 
 // latest is how many games a suggestion goes by, so that it moves on as the player does.
@@ -99,8 +112,8 @@ const latest = 10
 
 // Suggestion is the one thing to work on.
 type Suggestion struct {
-	// Why is the id of a reason, a habit or a technique, after "reason.", "habit." or "technique."; or "" if nothing stands out.
-	Why    string
+	Reason, Habit, Technique string // one is the id of what calls for it, unless nothing stands out
+
 	Lesson string        // "" where the puzzles are meant
 	Theme  puzzles.Theme // of those puzzles
 }
@@ -125,7 +138,7 @@ func needs(games []progress.Game) []Suggestion {
 	var faults, polish []Suggestion
 	for _, share := range sharesOf(games) {
 		if share.Pieces >= fewestFaults {
-			faults = append(faults, Suggestion{"reason." + share.Kind.ID(), lessons.ForReason(share.Kind), themeFor(share.Kind)})
+			faults = append(faults, Suggestion{Reason: share.Kind.ID(), Lesson: lessons.ForReason(share.Kind), Theme: themeFor(share.Kind)})
 		}
 	}
 	inMost := func(holds func(progress.Game) bool) bool {
@@ -133,13 +146,13 @@ func needs(games []progress.Game) []Suggestion {
 	}
 	for _, habit := range []review.HabitKind{review.Fumbling, review.Hesitating} {
 		if inMost(func(g progress.Game) bool { return g.Habit == habit.String() }) {
-			polish = append(polish, Suggestion{Why: "habit." + habit.String(), Lesson: lessons.ForHabit(habit)})
+			polish = append(polish, Suggestion{Habit: habit.String(), Lesson: lessons.ForHabit(habit)})
 		}
 	}
 	themes := map[review.Technique]puzzles.Theme{review.Tucking: puzzles.Tuck, review.Spinning: puzzles.SpinDouble}
 	for _, t := range []review.Technique{review.Holding, review.Tucking, review.Spinning} {
 		if inMost(func(g progress.Game) bool { return g.Next == t.String() }) {
-			polish = append(polish, Suggestion{"technique." + t.String(), lessons.ForTechnique(t), themes[t]})
+			polish = append(polish, Suggestion{Technique: t.String(), Lesson: lessons.ForTechnique(t), Theme: themes[t]})
 		}
 	}
 	if Accuracy.Over(games...) >= soundAccuracy {

@@ -12,6 +12,7 @@ import (
 	"linefall/internal/bot"
 	"linefall/internal/learn/progress"
 	"linefall/internal/review"
+	"linefall/internal/task"
 )
 
 // Position is a mistake as the progress keeps it.
@@ -19,6 +20,9 @@ type Position struct {
 	At int64 `json:"at"` // when its game began, in Unix seconds
 	review.Excerpt
 }
+
+// Time returns when its game began.
+func (p *Position) Time() time.Time { return time.Unix(p.At, 0) }
 
 // id is the same wherever the player faces the same board and pieces under the same rules.
 func (p *Position) id() string {
@@ -89,11 +93,9 @@ func (c *Card) Study() *Judge {
 	return &Judge{card: c, original: c.Exercise.Try(played.Piece, played.Spin)}
 }
 
-// Try returns a judge of a move.
-func (c *Card) Try(m bot.Move) *Judge {
-	j := c.Study()
-	j.tried, j.move = c.Exercise.Try(m.Piece, m.Spin), m
-	return j
+// Try returns a judge of a move, once the work is done.
+func (j *Judge) Try(m bot.Move) *Judge {
+	return &Judge{j.card, j.original, j.card.Exercise.Try(m.Piece, m.Spin), m}
 }
 
 // Work is a step for a job.Search.
@@ -117,4 +119,12 @@ func (j *Judge) Verdict() Verdict {
 	}
 	v.Passed = v.Grade <= review.Good
 	return v
+}
+
+// Passed is for a drill.Ruling.
+func (j *Judge) Passed() bool { return j.Verdict().Passed }
+
+// Task returns the card as a puzzle, once the work is done. Its solution is the move that the review advises.
+func (j *Judge) Task() (*task.Task, error) {
+	return task.OnePiece(j.card.ID, j.card.Exercise.Setup(), j.Original().Best)
 }
