@@ -111,7 +111,9 @@ const cardGap = 10
 
 func (h *hub) View(c *shell.Context) shell.Request {
 	bar := c.Page(c.Say("title.learn"), "", 1040, 700)
-	bar.Note(c.Say("key.move"), "←", "→")
+	if !c.Portrait() {
+		bar.Note(c.Say("key.move"), "←", "→")
+	}
 	bar.Accept(c.Say("key.choose"))
 	if bar.Back(c.Say("key.back")) {
 		return shell.Back()
@@ -140,7 +142,7 @@ func (h *hub) View(c *shell.Context) shell.Request {
 	return nil
 }
 
-const listedCard = 76
+const listedCard = 96
 
 // place gives the first card two cells, one above the other, of a grid: three by three, or in portrait a list.
 func (h *hub) place(c *shell.Context, all canvas.Rect, i int) canvas.Rect {
@@ -172,21 +174,22 @@ func drawCard(c *shell.Context, r canvas.Rect, lit bool) (inner canvas.Rect, nam
 func (k *card) draw(c *shell.Context, r canvas.Rect, lit bool) {
 	inner, name := drawCard(c, r, lit)
 	var head, foot canvas.Rect
-	if r.W < 290 { // the words need the whole width
-		head, foot = inner.CutTop(24), inner.CutBottom(20)
+	line, style := c.Say(c.Join("learn.", k.id, ".line")), widget.Small().Sized(13)
+	if r.W < 290 { // the name needs the whole width
+		head, foot = inner.CutTop(24), inner.CutBottom(19)
 		k.reel.Draw(c, inner.CutLeft(min(inner.W*0.36, inner.H*1.25)).Inset(0, 3))
 		inner.CutLeft(8)
+		if c.ParagraphHeight(line, inner.W, style) > inner.H {
+			style.Size = 11.5
+		}
+		inner = inner.Centred(inner.W, c.ParagraphHeight(line, inner.W, style))
 	} else {
 		k.reel.Draw(c, inner.CutLeft(min(inner.W*0.42, inner.H*1.25)))
 		inner.CutLeft(widget.Gap)
 		inner = inner.Centred(inner.W, 112)
-		head, foot = inner.CutTop(min(30, inner.H*0.38)), inner.CutBottom(19)
+		head, foot = inner.CutTop(min(30, inner.H*0.3)), inner.CutBottom(19)
 	}
 	c.Text(c.Name("learn.", k.id), head, name)
-	line, style := c.Say(c.Join("learn.", k.id, ".line")), widget.Small().Sized(13)
-	if r.W < 290 {
-		inner = inner.Centred(inner.W, c.ParagraphHeight(line, inner.W, style))
-	}
 	c.Paragraph(line, inner, style)
 	if k.stands.due {
 		c.Disc(r.Right()-16, r.Y+16, 5, c.Accent)
