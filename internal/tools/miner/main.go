@@ -32,12 +32,18 @@ func main() {
 		return
 	}
 	m := dig(*games)
-	packed := pack(m.puzzles)
+	set := slices.DeleteFunc(m.puzzles, laboured)
+	packed := pack(set)
 	if err := os.WriteFile(*out, packed, 0o644); err != nil {
 		log.Fatal(err)
 	}
 	m.report(os.Stdout)
-	fmt.Printf("%d puzzles in %d bytes\n", len(m.puzzles), len(packed))
+	fmt.Printf("%d puzzles in %d bytes\n", len(set), len(packed))
+}
+
+// laboured reports a long way to the smallest spin, most of which is spent on parking pieces until the T comes.
+func laboured(p puzzles.Puzzle) bool {
+	return p.Themes[0] == puzzles.SpinSingle && p.Task.Goal.Pieces > 4
 }
 
 func pack(set []puzzles.Puzzle) []byte {
