@@ -110,7 +110,7 @@ func TestReviewThenTryAgain(t *testing.T) {
 	d.await("Best.")
 	wantRows(t, p)
 	d.press(ebiten.KeyEscape)
-	d.click("Back")
+	d.click("Leave")
 	d.on("study.reviewScreen")
 	d.press(ebiten.KeyEscape)
 	d.expect("What cost most")

@@ -64,7 +64,7 @@ func TestARatedPuzzleMovesTheRating(t *testing.T) {
 		t.Error("the same puzzle came again")
 	}
 	d.press(ebiten.KeyEscape)
-	d.click("Back")
+	d.click("Leave")
 	d.expect("+" + d.Number(want.Points()-puzzles.NewRating().Points()))
 	d.checkLayout("puzzles, rated")
 	if got := d.reload().progress.Rating(); got != want {

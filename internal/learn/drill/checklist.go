@@ -67,7 +67,7 @@ func (d *Desk) Checklist(list []Check) []Check {
 	deed(g.BackToBack, BackToBack, 0, s.BackToBack, task.NoBackToBack)
 	deed(g.Empty, Empty, 0, s.Pieces > 0 && p.Grid.Height() == 0, task.NotEmpty)
 	combo := p.Chain.Combo
-	if s.Combo >= g.Combo {
+	if s.Combo >= g.Combo || status == task.Failed {
 		combo = s.Combo
 	}
 	count(Combo, combo, g.Combo, task.ShortCombo)

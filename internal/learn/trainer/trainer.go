@@ -17,7 +17,7 @@ import (
 // Part is one bag of a drill.
 type Part struct {
 	Task  *task.Task
-	Guide game.Board // where the solution puts its pieces, up to its first clear
+	Guide game.Board // where the solution puts its pieces, up to its first clear, apart from the goal's own shape
 }
 
 // point is what an opener's second bag is for.
@@ -133,8 +133,7 @@ func (d *Dealer) dealFirst() {
 	start := t.Start()
 	if way, ok := b.Way(&start.Position); ok && len(way) >= t.Goal.Pieces {
 		if part, board, ok := partOf(t, way[:t.Goal.Pieces]); ok {
-			part.Guide, d.board = t.Goal.Shape, board
-			d.parts = append(d.parts, part)
+			d.parts, d.board = append(d.parts, part), board
 		}
 	}
 }
@@ -194,7 +193,7 @@ func partOf(t *task.Task, line []bot.Move) (part Part, board game.Board, ok bool
 		grid := board.Grid()
 		rows, _ := task.Rules().Place(&grid, move.Piece)
 		for _, c := range task.Rules().Cells(move.Piece) {
-			if board.Set(int(c.X), int(c.Y), move.Piece.Kind); !cleared {
+			if board.Set(int(c.X), int(c.Y), move.Piece.Kind); !cleared && t.Goal.Shape.At(int(c.X), int(c.Y)) == game.None {
 				part.Guide.Set(int(c.X), int(c.Y), move.Piece.Kind)
 			}
 		}

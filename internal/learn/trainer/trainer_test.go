@@ -29,7 +29,7 @@ func TestEveryDrillIsPlayedToItsPoint(t *testing.T) {
 					t.Fatalf("%v: %v", part.Task, err)
 				}
 				try, _ := part.Task.Play(part.Task.Solution)
-				if status, fault := try.Verdict(); status != task.Passed || part.Guide == (game.Board{}) {
+				if status, fault := try.Verdict(); status != task.Passed || part.Guide == (game.Board{}) && part.Task.Goal.Feat.Lines > 0 {
 					t.Errorf("%v: %v %q, with the guide %v", part.Task, status, fault, part.Guide.Rows(10))
 				}
 				if bag := slices.Sorted(slices.Values(part.Task.Queue[:min(7, len(part.Task.Queue))])); len(slices.Compact(slices.Clone(bag))) != len(bag) {

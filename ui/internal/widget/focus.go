@@ -81,6 +81,9 @@ func neighbour(targets []target, from int, c Command) int {
 		if vertical {
 			ahead, aside = to.MidY()-start.MidY(), max(0, to.X-start.Right()+1, start.X-to.Right()+1)
 		}
+		if beside := aside > 0 && to.Y < start.Bottom()-1 && start.Y < to.Bottom()-1; vertical && beside {
+			continue // a tall neighbour's middle lies lower, but it is not below
+		}
 		if c == Up || c == Left {
 			ahead = -ahead
 		}

@@ -131,7 +131,7 @@ func (l *lessonSeries) Caption(c *shell.Context) Caption {
 	lesson := &l.idea.lesson
 	return Caption{
 		Heading: c.Name("lesson.", lesson.ID), Detail: c.Say("learn.lesson.task", c.Number(l.at+1), c.Number(len(lesson.Tasks))),
-		Count: len(lesson.Tasks) - l.first, Words: c.Name("task.", lesson.Tasks[l.at].ID),
+		Count: len(lesson.Tasks) - l.first, Words: c.Name("task.", lesson.Tasks[l.at].ID), HelpCosts: c.Say("learn.help.star"),
 	}
 }
 
@@ -148,6 +148,13 @@ func (l *lessonSeries) End(c *shell.Context, _ []drill.Outcome) shell.Request {
 		again.Label = c.Say("learn.lesson.unfinished")
 	}
 	summary.Choices = []Choice{s.onward(c), again}
+	i, _ := locate(s.lesson.ID)
+	course := lessons.Courses()[i]
+	if !s.errand && !slices.ContainsFunc(course.Lessons, func(l lessons.Lesson) bool { return s.school.record(l).Stars == 0 }) {
+		summary.Heading = c.Say("learn.course.complete", c.Name("course.", course.ID))
+		toTitle := Choice{Label: c.Say("learn.course.play"), Do: func(*shell.Context) shell.Request { return shell.FromTitle(nil) }}
+		summary.Choices = append(summary.Choices, toTitle)
+	}
 	return summary.Open()
 }
 

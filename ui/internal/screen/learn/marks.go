@@ -32,6 +32,9 @@ func (a *Activity) DrawMarks(board field.View) {
 	if hint := d.Hint(); hint.Help >= drill.ThePlace && hint.Move.Piece.Kind != game.None {
 		board.Target(board.Rules.Cells(hint.Move.Piece), widget.Green)
 	}
+	if piece, falling := a.game.Match().Player(0).Piece(); falling && !a.Staging(c).Trim.NoPiece {
+		board.Contour(board.Rules.Cells(piece), 0, canvas.White) // once lowered, it would look like part of the stack
+	}
 	// The panel comes now, so that it lies over the stage's light and sparks.
 	if c.Portrait() {
 		a.drawStrip(c, a.panel)

@@ -71,6 +71,8 @@ func (s *openerBook) View(c *shell.Context) shell.Request {
 	} else if area.W < 800 {
 		columns = 3
 	}
+	about, style := c.Say("openers.about"), widget.Small().In(widget.Ink)
+	c.Paragraph(about, area.CutTop(c.ParagraphHeight(about, area.W, style)+8), style)
 	s.side = c.Tabs(area.CutTop(38), 2, 2, s.side, func(i int) string { return sideName(c, i == 1) })
 	area.CutTop(cardGap)
 	if step := c.Sideways(); step != 0 { // on from the end of one row to the next

@@ -56,9 +56,9 @@ func (d *openerDrill) Caption(c *shell.Context) Caption {
 		return caption
 	}
 	parts := d.dealer.Parts()
-	switch caption.Count = len(parts); {
+	switch caption.Count, caption.Guide = len(parts), &parts[d.given-1].Guide; {
 	case d.given > 1:
-		caption.Words, caption.Guide = c.Say(c.Join("openers.second.", trainer.Point(d.build))), &parts[1].Guide
+		caption.Words = c.Say(c.Join("openers.second.", trainer.Point(d.build)))
 	case caption.Fade == 1:
 		caption.Words = c.Say("openers.byHeart")
 	default:

@@ -66,12 +66,23 @@ func (a *Activity) reason(c *shell.Context, remark string) message {
 	case fault == task.WastedPresses:
 		m.keys = a.Desk.ShortestWay()
 	case fault == task.NoFeat && feat.Spin != game.NoSpin:
-		m.text = c.Say("learn.fault.noSpin")
+		m.text = c.Say(spinFault(feat, a.game.Match().Player(0).Stats().Last))
 	}
 	if remark != "" {
 		m.text = c.Join(m.text, "\n", remark)
 	}
 	return m
+}
+
+// spinFault goes by what the last piece did instead.
+func spinFault(wanted task.Feat, last game.Clear) string {
+	switch {
+	case last.Spin == game.MiniSpin && wanted.Spin == game.FullSpin:
+		return "learn.fault.onlyMini"
+	case last.Spin == wanted.Spin:
+		return "learn.fault.smallSpin"
+	}
+	return "learn.fault.noSpin"
 }
 
 func (a *Activity) hint(c *shell.Context) message {
@@ -228,8 +239,10 @@ func (a *Activity) drawStatus(c *shell.Context, row canvas.Rect, count int) {
 		pip := row.CutLeft(pitch).Centred(pitch, pitch)
 		pip.W -= 4
 		switch {
-		case i < len(results) && results[i].Passed:
+		case i < len(results) && results[i].Passed && results[i].Unaided():
 			drawMark(c, pip, widget.Tick, widget.Green)
+		case i < len(results) && results[i].Passed:
+			drawMark(c, pip, widget.Tick, field.Gold)
 		case i == a.number-1 && !(a.terms.MovesOn && i < len(results)):
 			c.Disc(pip.MidX(), pip.MidY(), 7, c.Accent)
 		case i < len(results):

@@ -55,6 +55,8 @@ func (r *ratedPuzzles) Caption(c *shell.Context) Caption {
 	switch {
 	case !r.fresh:
 		caption.Words = c.Say("puzzles.usedUp")
+	case r.tries == 0:
+		caption.HelpCosts = c.Say("learn.help.miss")
 	case r.tries == 1:
 		caption.Remark = c.Say("puzzles.moved", ratingText(c, r.after), signed(c, r.after.Points()-r.before.Points()), c.Number(r.puzzle.Rating))
 	}

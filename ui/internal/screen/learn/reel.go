@@ -66,7 +66,7 @@ func (r *Reel) frame(c *shell.Context) (frame *drill.Frame, moving bool) {
 
 // Draw fits the board alone into an area, and returns its place.
 func (r *Reel) Draw(c *shell.Context, area canvas.Rect) field.View {
-	frame, moving := r.frame(c)
+	frame, _ := r.frame(c)
 	if r.task.Waiting > 0 {
 		area = area.Inset(area.W*0.07, 0)
 	}
@@ -76,10 +76,9 @@ func (r *Reel) Draw(c *shell.Context, area canvas.Rect) field.View {
 	v.Stack(&frame.Board, canvas.White)
 	v.FullRows(frame.Full, 0.7)
 	if piece := frame.Piece; piece.Kind != game.None {
-		if v.Ghost(new(frame.Board.Grid()), piece); !moving {
-			defer v.Contour(v.Rules.Cells(piece), 0, canvas.White)
-		}
+		v.Ghost(new(frame.Board.Grid()), piece)
 		v.Blocks(piece.Kind, v.Rules.Cells(piece), canvas.White)
+		v.Contour(v.Rules.Cells(piece), 0, canvas.White)
 	}
 	if r.task.Waiting > 0 {
 		waiting := min(frame.State.Position.Incoming, r.film.Rows)

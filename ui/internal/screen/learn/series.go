@@ -54,6 +54,7 @@ type Caption struct {
 	Count           int         // of tasks in all, if that is known, for a row of pips
 	Words           string      // {left}, {hard} and the like stand for the player's own keys
 	Remark          string      // goes with the verdict, such as a change of rating. It replaces the reason for [drill.Rejected]
+	HelpCosts       string      // what the first step of help costs, if anything
 	Fade            float32     // of the goal's shape: 0 shows its ghosts in full, and 1 hides them
 	Guide           *game.Board // ghosts that the goal does not insist on. They fade likewise, and go at the first clear
 	Avoid           game.Piece  // a place to mark as wrong, if it has a kind

@@ -84,6 +84,9 @@ func (a *Activity) offers(c *shell.Context) (o offers) {
 	if help := a.Desk.NextHelp(); help != drill.NoHelp {
 		o.help = c.Say([...]string{drill.ThePiece: "learn.help.piece", drill.ThePlace: "learn.help.place", drill.TheSolution: "learn.help.solution"}[help])
 	}
+	if costs := a.series.Caption(c).HelpCosts; o.help != "" && costs != "" && a.Desk.Hint().Help == drill.NoHelp && a.Desk.NextHelp() < drill.TheSolution {
+		o.help = c.Dotted(o.help, costs)
+	}
 	return o
 }
 

@@ -50,7 +50,7 @@ func (m *pauseMenu) View(c *shell.Context) shell.Request {
 		return m.finish(c)
 	case next(c.Say("title.settings")):
 		return screen.Settings{}
-	case next(c.Either(g.Policy().Stored, "pause.quit", "key.back")):
+	case next(c.Either(g.Policy().Stored, "pause.quit", "pause.leave")):
 		return shell.BackPast(m.over)
 	case c.TakeIf(m.over.meansRestart):
 		return m.over.restart(c, shell.Back())
