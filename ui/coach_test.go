@@ -241,7 +241,7 @@ func TestPerfectClearsByKeyClickAndPad(t *testing.T) {
 	d.await("then go to the green outline")
 	d.press(ebiten.KeyC, ebiten.KeySpace)
 	wantRows(t, p)
-	finds("Odds of one in 4 lines")
+	finds("perfect clear in 4 lines are")
 
 	for text, board := range map[string][]string{
 		"to the floor": {"XX........", "X...XXXXXX", "XX.XXXXXXX"},

@@ -192,7 +192,7 @@ func TestTheBestIsPassedOnTheBoardAndComparedOnTheResult(t *testing.T) {
 	finish()
 	d.perform(deeds()[0])
 	finish()
-	d.expect("1 line off your best")
+	d.expect("1 line behind your best")
 	d.perform(deeds()[5])
 	if calls := slices.DeleteFunc(d.read(), func(shown shownText) bool { return shown.text != "New best!" }); len(calls) < 2 {
 		t.Error("only the head says so")

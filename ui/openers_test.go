@@ -66,7 +66,7 @@ func TestAPositionFromPracticeBecomesAPuzzle(t *testing.T) {
 	d.click("Share as a puzzle")
 	d.await("It can be solved.")
 	d.press(ebiten.KeyArrowRight) // a quad
-	d.await("No line reaches this goal.")
+	d.await("cannot reach this goal")
 	d.checkLayout("a goal")
 	d.click("Copy")
 	d.await("Only a puzzle that has a solution")

@@ -34,7 +34,11 @@ func TestSoak(t *testing.T) {
 	d, random := newDriver(t, Options{}), rand.New(rand.NewPCG(1, 2))
 	visits, menus := map[string]int{}, crawlMenus(t)
 	for i := range inputs {
-		d.poke(random)
+		if i%400 == 0 {
+			d.jump(i/400, menus, random)
+		} else {
+			d.poke(random)
+		}
 		name := d.screenName()
 		if visits[name] == 0 {
 			d.checkLayout(name)
@@ -45,10 +49,8 @@ func TestSoak(t *testing.T) {
 		if i%2500 == 2499 {
 			d = d.reload()
 		}
-		if i%400 == 0 {
-			d.jump(i/400, menus, random)
-		}
 	}
+	t.Log(visits)
 	if want := screensInTheSource(t); !slices.Equal(slices.Sorted(maps.Keys(visits)), want) {
 		t.Errorf("visited %v, want all of %v", visits, want)
 	}

@@ -90,6 +90,8 @@ func (m *Mark) after(entries []byte, at game.Time) (Mark, error) {
 		return Mark{}, c.rest.err
 	case c.unapplied > 0 || c.match.Now() != at:
 		return Mark{}, damaged("its entries do not fit its time")
+	case len(entries) == 0:
+		return Mark{state{c.run, m.state.log}}, nil // no chunk of a log may be empty
 	}
 	return Mark{state{c.run, log{earlier: new(m.state.log), tail: slices.Clip(entries), size: m.Size() + len(entries), last: c.last}}}, nil
 }

@@ -55,6 +55,8 @@ func (b *Battle) Sentence(t *lang.Table) string {
 		return t.Format("battle.cancel", times(t, b.missedCancels))
 	case outgunned && 3*b.Attack*b.theirPieces >= 2*b.TheirAttack*b.pieces && b.Attack > 0:
 		return t.Format("battle.pace", n(b.pieces), n(b.theirPieces))
+	case outgunned && 2*b.pieces < b.theirPieces:
+		return t.Format("battle.slow", n(b.pieces), n(b.theirPieces))
 	case undug && b.buryings > 2:
 		return t.Text("battle.dig")
 	case outgunned:

@@ -135,7 +135,8 @@ func (a *aim) planOf(line []deed) (plan Plan) {
 		case d.clear.Perfect && i <= longestPerfect && !line[0].clear.Perfect:
 			return Plan{Kind: ForPerfect, Count: uint8(i)}
 		case spins && !plan.pays() && (fills || roofs || mends && d.clear.Lines > 1 && i <= longestDonation):
-			plan = Plan{Kind: ForSpin, Count: max(plan.Count, uint8(d.clear.Lines)), flawed: !t.mended()}
+			// A triple's hook always stays behind, and is part of its price.
+			plan = Plan{Kind: ForSpin, Count: max(plan.Count, uint8(d.clear.Lines)), flawed: !t.mended() && d.clear.Lines < 3}
 		case plan.Kind == ForSpin:
 			plan.flawed = plan.flawed && !mends
 		case covered && t.mended() && combo >= shortestCombo && i+1-combo <= latestCombo && a.rewardsBigClears():

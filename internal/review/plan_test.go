@@ -57,9 +57,17 @@ func TestPlansAreCredited(t *testing.T) {
 
 func TestDTCannonIsPlayedOutWithoutAMistake(t *testing.T) {
 	// Each piece is its letter, and then the x and y of each cell.
-	const cannon = "O00100111 L30405051 J70809071 I60616263 S31414252 Z81917282 T33435344 " +
-		"I92939495 O73837484 Z45555464 J02030414 L34353626 S56576566 T12223221 T20211122"
-	for _, mode := range []game.Mode{game.Marathon, game.Ultra, game.Versus} {
+	const first, spins = "O00100111 L30405051 J70809071 I60616263 S31414252 Z81917282 T33435344 ", " T12223221 T20211122"
+	for _, c := range []struct {
+		mode   game.Mode
+		second string
+	}{
+		{game.Ultra, "I92939495 O73837484 Z45555464 J02030414 L34353626 S56576566"},
+		{game.Marathon, "J02030414 L34353626 I92939495 O73837484 Z45555464 S56576566"},
+		{game.Versus, "L34353626 O73837484 I92939495 Z45555464 S56576566 J02030414"},
+		{game.Marathon, "L34353626 I92939495 O73837484 Z45555464 S56576566 J02030414"},
+	} {
+		mode, cannon := c.mode, first+c.second+spins
 		setup := setupOf("modern", mode, 1)
 		for step := range strings.FieldsSeq(cannon) {
 			kind, _ := game.ParseKind(rune(step[0]))

@@ -89,6 +89,7 @@ func TestTheBattleAddsUp(t *testing.T) {
 	for want, b := range map[string]Battle{
 		"cancel": {missedCancels: 2},
 		"pace":   {Attack: 10, TheirAttack: 20, pieces: 50, theirPieces: 100},
+		"slow":   {TheirAttack: 20, pieces: 6, theirPieces: 100},
 		"attack": {Attack: 2, TheirAttack: 20, Risen: 18, Dug: 12, pieces: 50, theirPieces: 50},
 		"dig":    {Attack: 20, TheirAttack: 20, Risen: 12, Dug: 1},
 		"quiet":  {Attack: 1},

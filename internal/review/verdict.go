@@ -62,6 +62,8 @@ func (g *grading) weigh(played *outcome, opinions []opinion) (j judgement, ready
 	switch {
 	case j.plan.gains(), len(j.reasons) == 0: // what cannot be shown on the board is a matter of taste
 		j.loss = atMost(Good, j.loss)
+	case played.covers+played.seals == 0 && g.buildsTriple():
+		j.loss = atMost(Good, j.loss)
 	case j.plan.pays():
 		j.loss = atMost(Inaccuracy, j.loss/3) // less what was added for the hole
 	case j.plan.Kind != NoPlan, played.covers+played.seals == 0 && g.aim.rewardsBigClears() && g.followedBy(soon, isBig):
@@ -101,6 +103,16 @@ func (g *grading) madeUpFor(r Reason) bool {
 const soon = 3
 
 func isBig(c game.Clear) bool { return c.Lines == 4 || c.Spin == game.FullSpin && c.Lines > 1 }
+
+// buildsTriple reports whether a T-spin triple came within a bag, or a double did and then the triple under it.
+// The rows for one must be left unfinished, and their surface is seldom tidy.
+func (g *grading) buildsTriple() bool {
+	const bag = 7
+	spin := func(lines int) func(game.Clear) bool {
+		return func(c game.Clear) bool { return c.Spin == game.FullSpin && c.Lines == lines }
+	}
+	return g.followedBy(bag, spin(3)) || g.followedBy(bag, spin(2)) && g.followedBy(longestPlan, spin(3))
+}
 
 func (g *grading) followedBy(pieces int, wanted func(game.Clear) bool) bool {
 	return slices.ContainsFunc(g.sequel[:min(len(g.sequel), pieces)], func(t history.Turn) bool {

@@ -40,6 +40,9 @@ func (q sequel) slot() (s slot) {
 				s.filled[y] |= 1 << x
 			}
 		}
+		for above := y + 1; i == 0 && above < task.MaxRows; above++ {
+			s.free[above] = s.free[y] // the way in
+		}
 		if whole {
 			s.filled[y] = (1<<width - 1) &^ s.free[y]
 		}

@@ -109,13 +109,13 @@ func (s *Stage) drawCallout(c *shell.Context, call *callout, area canvas.Rect, a
 		}
 		at, style := area.CutTop(line.size*spacing*shrink), widget.Strong(line.size*shrink).Aligned(align)
 		style.Size *= min(1, at.W/(c.Width(line.text, style)+2))
-		if align == canvas.Right || c.Look.LCD() {
+		if c.Look.LCD() && align == canvas.Centre {
+			c.Fill(at, widget.Dark.Alpha(0.85*opacity))
+		} else if align == canvas.Right {
 			// A dark streak keeps the words legible in the brightest light.
 			streak, dark := at, widget.Dark.Alpha(0.85*opacity)
 			c.Fade(streak.CutRight(min(at.W, c.Width(line.text, style)+90)), dark.Alpha(0), dark)
-			if align == canvas.Right {
-				c.Fade(canvas.Rect{X: at.Right(), Y: at.Y, W: widget.Gap, H: at.H}, dark, dark.Alpha(0))
-			}
+			c.Fade(canvas.Rect{X: at.Right(), Y: at.Y, W: widget.Gap, H: at.H}, dark, dark.Alpha(0))
 		}
 		c.Text(line.text, at.Moved(0, 2), style.In(widget.Dark.Alpha(opacity*0.8)))
 		c.Text(line.text, at, style.In(line.colour.Alpha(opacity)))

@@ -199,9 +199,7 @@ func (k *Kit) Pictures(r canvas.Rect, n, perRow, chosen int, draw func(i int, pl
 			next = i
 		}
 	}
-	if focused && k.Take(Accept) {
-		next++
-	} else if focused {
+	if focused {
 		next += k.Sideways()
 	}
 	return (next + n) % n

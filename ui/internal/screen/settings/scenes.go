@@ -39,6 +39,9 @@ func (s *scenes) View(c *shell.Context) shell.Request {
 	below := area.CutBottom(widget.FormHeight(rows))
 	area.CutBottom(widget.Gap)
 	c.Panel(area)
+	if c.NextHasFocus() && c.Take(widget.Accept) {
+		return shell.Back()
+	}
 	set.Background = s.list[c.Pictures(area.Inset(4, 4), len(s.list), perRow, slices.Index(s.list, set.Background), func(i int, place canvas.Rect) string {
 		s.album.Thumbnail(c.Canvas, s.list[i], place, 5)
 		return c.Name("background.", s.list[i])
