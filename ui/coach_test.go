@@ -241,7 +241,7 @@ func TestPerfectClearsByKeyClickAndPad(t *testing.T) {
 	d.await("then go to the green outline")
 	d.press(ebiten.KeyC, ebiten.KeySpace)
 	wantRows(t, p)
-	finds("perfect clear in 4 lines are")
+	finds("not in sight yet")
 
 	for text, board := range map[string][]string{
 		"to the floor": {"XX........", "X...XXXXXX", "XX.XXXXXXX"},
