@@ -101,7 +101,7 @@ func TestWrongUsage(t *testing.T) {
 		"a.lfr --mode zen":              "do not go together",
 		"smi":                           "did you mean sim?",
 		"Replya a.lfr":                  "did you mean replay?",
-		"frobnicate":                    "sim, replay, review, solve, fumen, bot",
+		"frobnicate":                    "sim, replay, review, solve, tasks, fumen, bot",
 		"replay":                        "usage: linefall replay FILE",
 		"sim a.lfr":                     "usage: linefall sim",
 		"sim --seed 1":                  "sim does not take --seed",

@@ -121,3 +121,12 @@ func (s *Stage) drawCallout(c *shell.Context, call *callout, area canvas.Rect, a
 		c.Text(line.text, at, style.In(line.colour.Alpha(opacity)))
 	}
 }
+
+// drawCalloutBelowBanner names every clear, since that is part of the teaching, and leaves the top rows to a verdict.
+func (s *Stage) drawCalloutBelowBanner(c *shell.Context) {
+	const bannerRows, rows = 7, 5
+	b := &s.boards[0]
+	area := b.view.Well.Inset(4, 0)
+	area.CutTop(bannerRows * b.view.Tile)
+	s.drawCallout(c, &b.callout, area.CutTop(rows*b.view.Tile), canvas.Centre, 0.95)
+}

@@ -2,6 +2,7 @@
 package stage
 
 import (
+	"linefall/audio"
 	"linefall/game"
 	"linefall/internal/modes"
 	"linefall/internal/replay"
@@ -26,6 +27,15 @@ type Stage struct {
 	fired   int
 	list    [store.FigureSlots]widget.Reading // reused by readings
 	wasWide bool                              // when last drawn
+}
+
+// Trim cuts a lone board's stage down to a set position, where score, clock and the dealer's pieces mean nothing.
+type Trim struct {
+	Bare           bool // the rest holds only with this
+	Places, Coming int  // for previews, and how many of them are taken
+	NoPiece        bool // the falling piece is not the player's to place
+	Meter          bool // there is room for waiting garbage
+	Cheers         bool
 }
 
 // New returns a stage that follows the match at that address.
@@ -101,105 +111,62 @@ func (s *Stage) DrawBoardAlone(c *shell.Context, view field.View) {
 	view.Player(s.match, 0, &s.tick(c, 0).effects)
 }
 
-func (s *Stage) drawWide(c *shell.Context, area canvas.Rect, legendHeight float32) (legend canvas.Rect) {
-	rules, b := s.match.Rules(), &s.boards[0]
-	room := area.Inset(sideWidth+widget.Gap+2, 0)
-	room.CutBottom(ClockRoom)
-	// The rows above the board share the head's height, as the head has nothing in the middle.
-	_, down := field.Span(rules)
-	room.CutTop(max(0, headHeight+4-float32(rules.Headroom())*(room.H-headHeight)/down))
-	b.view = c.FitBoard(rules, room)
-	frame := b.view.Frame()
-	left := canvas.Rect{X: frame.X - widget.Gap - 2 - sideWidth, Y: frame.Y, W: sideWidth, H: frame.H}
-	right := left.Moved(sideWidth+frame.W+2*widget.Gap+4, 0)
-	tile := min(b.view.Tile, 28)
-
-	if rules.Has(game.Hold) {
-		b.hold = left.CutTop(36 + tile*2.6)
-		s.drawHold(c, 0, c.Card(b.hold, c.Say("hud.hold")), tile*0.85)
-	}
-	list := s.readings(c)
-	height := min(244, max(176, left.H*0.48)) * (0.1 + 0.3*float32(len(list)))
-	s.drawFigures(c, list, left.CutBottom(min(height, left.H-widget.Gap)))
-	if legendHeight > 0 {
-		legend = right.CutBottom(min(legendHeight, max(right.H*0.46, 164)))
-		right.CutBottom(widget.Gap)
-	}
-	right.H = min(right.H, 44+tile*s.queueSpan())
-	s.drawNext(c, 0, c.Card(right, c.Say("hud.next")), tile)
-	b.view.Player(s.match, 0, &b.effects)
-	s.drawMeter(c, 0)
-	left.X, left.W = area.X, left.Right()-area.X
-	s.drawCallout(c, &b.callout, left, canvas.Right, 1)
-	if s.ShowsClock() {
-		c.Text(c.Clock(s.match.Clock(), 0), canvas.Rect{X: frame.X, Y: frame.Bottom() + 6, W: frame.W, H: ClockRoom - 6}, widget.Figure(17).Aligned(canvas.Centre))
-	}
-	return legend
-}
-
-// drawCompact draws a board under a strip of figures, with narrow hold and next boxes if asked for.
-// In portrait they share one side, which leaves the board more of the width.
-func (s *Stage) drawCompact(c *shell.Context, seat int, area canvas.Rect, boxes bool) {
-	const strip, boxTiles, gapTiles, meterTiles = 54, 2.7, 0.25, field.MeterTiles
-	rules, b := s.match.Rules(), &s.boards[seat]
-	across, down := field.Span(rules)
-	left, right := meterTiles*float32(s.match.Players()-1), float32(0)
-	if boxes {
-		right = boxTiles + gapTiles
-		if !c.Portrait() {
-			left += boxTiles + gapTiles
-		}
-	}
-	tile := c.Floor(min(area.W/(left+across+right), (area.H-strip)/down))
-	area = area.Centred(max((left+across+right)*tile, min(area.W, 350)), down*tile+strip)
-	figures := area.CutTop(strip - 2)
-	area = area.Centred((left+across+right)*tile, area.H)
-	area.CutLeft(left * tile)
-	b.view = c.FitBoard(rules, area.CutLeft(across*tile))
-	frame := b.view.Frame()
-	if s.match.Players() == 2 {
-		s.drawStanding(c, seat, figures)
-	} else {
-		s.drawFigureStrip(c, figures)
-	}
-	if boxes {
-		next := canvas.Rect{X: frame.Right() + gapTiles*tile, Y: frame.Y, W: boxTiles * tile, H: 32 + 0.68*tile*s.queueSpan()}
-		s.drawNext(c, seat, s.narrowCard(c, next, c.Say("hud.next")), tile*0.58)
-		if rules.Has(game.Hold) {
-			b.hold = canvas.Rect{X: frame.X - left*tile, Y: frame.Y, W: next.W, H: 28 + 1.9*tile}
-			if c.Portrait() {
-				b.hold.X, b.hold.Y = next.X, next.Bottom()+tile/2
+// React starts the effects and sounds for what has happened. It uses the events up.
+func (s *Stage) React(c *shell.Context, events []game.Event) {
+	var lastLock game.Cell
+	for _, e := range events {
+		seat := int(e.Player)
+		b := &s.boards[seat]
+		b.effects.Start(s.match, e, c.Look, c.Now)
+		switch e.Type {
+		case game.Locked:
+			if lastLock = s.match.Rules().Cells(e.Piece)[1]; reward.Of(e.Clear) != reward.Nothing {
+				b.callout = callout{clear: e.Clear, at: c.Now}
 			}
-			s.drawHold(c, seat, s.narrowCard(c, b.hold, c.Say("hud.hold")), tile*0.55)
+		case game.LevelledUp:
+			b.callout.current(c.Now).level = e.Count
+		case game.Sent:
+			s.fire(shot{seat, 1 - seat, lastLock, e.Count, c.Now})
+		case game.Cancelled:
+			s.fire(shot{seat, seat, lastLock, e.Count, c.Now})
 		}
 	}
-	b.view.Player(s.match, seat, &b.effects)
-	if s.drawMeter(c, seat); boxes {
-		s.drawCalloutInWell(c, seat)
+	// The sound favours seat 0. That should be the player's own. Between equals it is whoever acts, or wins.
+	for i := range events {
+		switch e := &events[i]; {
+		case s.match.Players() == 1 || s.players[0] != s.players[1]:
+			e.Player ^= uint8(s.own())
+		case e.Type == game.Lost:
+			e.Player = 1
+		default:
+			e.Player = 0
+		}
 	}
+	c.Sound.Hear(events)
 }
 
-func (s *Stage) narrowCard(c *shell.Context, r canvas.Rect, heading string) canvas.Rect {
-	c.Round(r, 8, widget.Glass)
-	c.Outline(r, 8, 1, widget.Edge)
-	inner := r.Inset(2, 3)
-	c.NarrowHeading(heading, inner.CutTop(20))
-	return inner
+// CelebrateRecord marks the moment at which the player passes their best.
+func (s *Stage) CelebrateRecord(c *shell.Context) {
+	b := &s.boards[s.own()]
+	b.effects.Record(s.match.Rules(), c.Look, c.Now)
+	b.callout.current(c.Now).record = true
+	c.Sound.Play(audio.CueBest)
 }
 
-func (s *Stage) drawVersus(c *shell.Context, area canvas.Rect) {
-	head := area.CutTop(headHeight)
-	if !c.Portrait() {
-		c.Text(c.Clock(s.match.Clock(), 0), head.Centred(100, head.H), widget.Figure(20).Aligned(canvas.Centre))
+// cheer celebrates once, each time that the trim begins to ask for it.
+func (s *Stage) cheer(c *shell.Context) {
+	b := &s.boards[0]
+	if s.Trim.Cheers && !b.cheered {
+		b.effects.Record(s.match.Rules(), c.Look, c.Now)
 	}
-	if own := s.own(); c.Portrait() && s.players[own].Kind == replay.Person && s.players[1-own].Kind != replay.Person {
-		// On a phone the player's own board needs most of the width.
-		s.drawCompact(c, own, area.CutLeft(area.W*0.73), true)
-		area.CutLeft(4)
-		s.drawCompact(c, 1-own, area, false)
-	} else {
-		s.drawCompact(c, 0, area.Column(0, 2, widget.Gap), true)
-		s.drawCompact(c, 1, area.Column(1, 2, widget.Gap), true)
+	b.cheered = s.Trim.Cheers
+}
+
+// ClearEffects ends all effects, as when the game jumps to another moment.
+func (s *Stage) ClearEffects() {
+	clear(s.shots[:])
+	for i := range s.boards {
+		b := &s.boards[i]
+		*b = board{view: b.view, hold: b.hold}
 	}
-	s.drawShots(c)
 }

@@ -30,7 +30,7 @@ func bamboo(s *sheet) {
 				x = sideOf(k) * (aside + sideOf(k/2)*(0.105+0.12*float32(k/4)+d.roll(0, 0.02)))
 			}
 			if i != 2 || abs(x-moonX) > 0.07 {
-				s.stalk(x, row.foot, row.radius*d.roll(0.7, 1.25), 1-row.hazy, colourAt, &d)
+				paintStalk(s, x, row.foot, row.radius*d.roll(0.7, 1.25), 1-row.hazy, colourAt, &d)
 			}
 		})
 		s.ridge(min(row.foot+0.12, 1), func(x float32) float32 { return min(row.foot, 0.93) - 0.01 - 0.03*billow(x*5, 0.5, 4, i) }, func(x, y, _ float32) rgb {
@@ -40,9 +40,9 @@ func bamboo(s *sheet) {
 		case 0, 1:
 			s.mist(row.foot-0.02, 0.06, 0.6, hex(0x2c6c4c), i)
 		case 2:
-			s.shafts(moonX, moonY-0.05, moonlight.times(0.2), 3)
+			paintShafts(s, moonX, moonY-0.05, moonlight.times(0.2), 3)
 			s.mist(0.86, 0.035, 0.3, hex(0x245c44), 7)
-			s.stoneLamp(aside, 0.89)
+			paintStoneLamp(s, aside, 0.89)
 		}
 	}
 	s.many(s.spread(200), func(i int) {
@@ -60,8 +60,8 @@ func bamboo(s *sheet) {
 	})
 }
 
-// stalk is a jointed cane with sprays of leaves. Nearness, from 0 to 1, brings it into focus.
-func (s *sheet) stalk(x, foot, radius, nearness float32, colourAt func(x, y float32) rgb, d *dice) {
+// paintStalk is a jointed cane with sprays of leaves. Nearness, from 0 to 1, brings it into focus.
+func paintStalk(s *sheet, x, foot, radius, nearness float32, colourAt func(x, y float32) rgb, d *dice) {
 	lean, joint, offset := d.roll(-0.035, 0.035), radius*d.roll(8, 11)+0.035, d.roll(0, 1)
 	blur, sheen := 0.003*square(1-nearness), hex(0x70b058).times(0.4*nearness*nearness*d.roll(0.5, 1))
 	middle := func(y float32) float32 { return x + lean*(foot-y)*(1+0.6*(foot-y)) }
@@ -101,8 +101,8 @@ func (s *sheet) stalk(x, foot, radius, nearness float32, colourAt func(x, y floa
 	}
 }
 
-// shafts adds rays that fan out downwards from a point.
-func (s *sheet) shafts(x, y float32, light rgb, seed int) {
+// paintShafts adds rays that fan out downwards from a point.
+func paintShafts(s *sheet, x, y float32, light rgb, seed int) {
 	s.wash(s.band(0, 1), 0.004, func(px, py float32) veil {
 		d := hypot(px-x, py-y) + 0.001
 		rays := square(clamp(0.4 + 1.1*billow((px-x)/d*7, (py-y)/d*7, 2, seed)))
@@ -113,7 +113,7 @@ func (s *sheet) shafts(x, y float32, light rgb, seed int) {
 // lampY is the height of the flame in the stone lamp.
 const lampY = 0.757
 
-func (s *sheet) stoneLamp(x, foot float32) {
+func paintStoneLamp(s *sheet, x, foot float32) {
 	flame, stone := hex(0xffb050), hex(0x0a140e)
 	s.glow(x, lampY, 0.3, flame.times(0.3))
 	// The outline is turned like a chess piece: half its width at each height above the foot.

@@ -23,16 +23,16 @@ func city(s *sheet) {
 			x := s.across((float32(k) + d.roll(0.2, 0.8)) / float32(n))
 			height := row.height * lerp(0.3, 1, square(d.roll(0.2, 1))) * lerp(0.6, 1.35, s.outward(x))
 			height = min(height, 0.27+2.5*abs(x-aside)) // which leaves the needle in view
-			s.tower(x, row.width*d.roll(0.35, 0.6), height, row.hazy, air, &d)
+			paintTower(s, x, row.width*d.roll(0.35, 0.6), height, row.hazy, air, &d)
 		})
 		if i == 1 {
-			s.needle(aside, air(aside, 0.5), cyan)
+			paintNeedle(s, aside, air(aside, 0.5), cyan)
 		}
 		s.wash(s.band(0.45, cityShore+0.01), 0.008, func(x, y float32) veil {
 			return covering(air(x, cityShore).times(1.1), (0.55-0.12*float32(i))*square(smooth(0.45, cityShore+0.03, y+0.05*noise(x*6, y*9, i))))
 		})
 	}
-	s.viaduct()
+	paintViaduct(s)
 	s.mirror(cityShore, 0.42, hex(0x050614))
 	s.many(s.spread(260), func(i int) {
 		d := diceFor(i, 1)
@@ -49,16 +49,16 @@ func neon(d *dice) rgb {
 	return hex([...]uint32{0xff3898, 0x28d8ff, 0xff5878, 0xa060ff, 0xffa038, 0x30f0d0}[int(d.roll(0, 6))])
 }
 
-// tower is a building with lit windows, and perhaps a narrower top, a mast and a sign.
-func (s *sheet) tower(x, half, height, hazy float32, air func(x, y float32) rgb, d *dice) {
+// paintTower is a building with lit windows, and perhaps a narrower top, a mast and a sign.
+func paintTower(s *sheet, x, half, height, hazy float32, air func(x, y float32) rgb, d *dice) {
 	top := cityShore - height
 	wall := hex(0x050612).mix(air(x, top+height/3), hazy)
 	lamps := hex(0xffc078).mix(hex(0x88c8ff), smooth(0.4, 0.7, d.roll(0, 1))).times(0.75 * square(1-hazy))
-	s.facade(box{x - half, top, x + half, cityShore + 0.01}, wall, lamps, lerp(0.0085, 0.003, hazy), d)
+	paintFacade(s, box{x - half, top, x + half, cityShore + 0.01}, wall, lamps, lerp(0.0085, 0.003, hazy), d)
 	for d.roll(0, 1) < 0.5 && half > 0.008 {
 		rise := d.roll(0.4, 1.2) * half
 		half *= d.roll(0.55, 0.8)
-		s.facade(box{x - half, top - rise, x + half, top + s.pixel}, wall, lamps, lerp(0.0085, 0.003, hazy), d)
+		paintFacade(s, box{x - half, top - rise, x + half, top + s.pixel}, wall, lamps, lerp(0.0085, 0.003, hazy), d)
 		top -= rise
 	}
 	switch crown := d.roll(0, 1); {
@@ -73,11 +73,11 @@ func (s *sheet) tower(x, half, height, hazy float32, air func(x, y float32) rgb,
 		s.block(box{x - half, top, x + half, top + 0.002}, light.times(1.2))
 	}
 	if hazy < 0.3 && height > 0.13 && d.roll(0, 1) < 0.65 {
-		s.sign(x+sideOf(int(d.roll(0, 2)))*half*0.7, cityShore-height*d.roll(0.6, 0.9), neon(d), d)
+		paintSign(s, x+sideOf(int(d.roll(0, 2)))*half*0.7, cityShore-height*d.roll(0.6, 0.9), neon(d), d)
 	}
 }
 
-func (s *sheet) facade(b box, wall, lamps rgb, storey float32, d *dice) {
+func paintFacade(s *sheet, b box, wall, lamps rgb, storey float32, d *dice) {
 	seed, busy := int(d.roll(0, 1e6)), d.roll(0.1, 0.5)
 	corner := lerp(b.left, b.right, d.roll(0.65, 0.85))
 	bay := (b.right - b.left) / float32(max(2, int((b.right-b.left)/storey*d.roll(0.9, 1.5))))
@@ -98,8 +98,8 @@ func (s *sheet) facade(b box, wall, lamps rgb, storey float32, d *dice) {
 	})
 }
 
-// sign is a neon one whose letters are the game's pieces.
-func (s *sheet) sign(x, top float32, light rgb, d *dice) {
+// paintSign is a neon one whose letters are the game's pieces.
+func paintSign(s *sheet, x, top float32, light rgb, d *dice) {
 	const cell, letter = 0.0042, 0.0145
 	count := int(d.roll(3, 6))
 	bottom := top + float32(count)*letter + 0.004
@@ -116,8 +116,8 @@ func (s *sheet) sign(x, top float32, light rgb, d *dice) {
 	}
 }
 
-// needle is a television tower with two lit decks.
-func (s *sheet) needle(x float32, air, light rgb) {
+// paintNeedle is a television tower with two lit decks.
+func paintNeedle(s *sheet, x float32, air, light rgb) {
 	wall := air.times(0.3)
 	s.stroke(nib{x, cityShore, 0.013, wall}, nib{x, 0.27, 0.0045, wall})
 	s.stroke(nib{x, 0.27, 0.003, wall}, nib{x, 0.135, 0.0005, wall.plus(light.times(0.3))})
@@ -133,8 +133,8 @@ func (s *sheet) needle(x float32, air, light rgb) {
 	s.glow(x, 0.135, 0.025, hex(0xff4040))
 }
 
-// viaduct is a lit road on piers, with shop fronts along the quay below.
-func (s *sheet) viaduct() {
+// paintViaduct is a lit road on piers, with shop fronts along the quay below.
+func paintViaduct(s *sheet) {
 	const span = 0.085
 	concrete, sodium := hex(0x060714), hex(0xffb060)
 	s.many(s.spread(60), func(i int) {

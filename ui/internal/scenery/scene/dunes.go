@@ -22,9 +22,9 @@ func dunes(s *sheet) {
 		return shade.at(low).mix(lit.at(low), underside)
 	})
 	haze := func(x float32) rgb { return air(x, dunesHorizon-0.015).times(0.8) }
-	s.pyramid(aside+0.105, 0.085, haze(aside), 0.5)
-	s.pyramid(aside-0.012, 0.135, haze(aside), 0.3)
-	s.pyramid(aside-0.135, 0.055, haze(aside), 0.22)
+	paintPyramid(s, aside+0.105, 0.085, haze(aside), 0.5)
+	paintPyramid(s, aside-0.012, 0.135, haze(aside), 0.3)
+	paintPyramid(s, aside-0.135, 0.055, haze(aside), 0.22)
 
 	sand, shadow := hex(0xf89038), hex(0x261c34)
 	desert := terrain{
@@ -41,7 +41,7 @@ func dunes(s *sheet) {
 	s.land(desert)
 	for i := range 4 {
 		x := sunX - 0.075 + 0.045*float32(i)
-		s.camel(x, desert.skyline(x, 7), 0.027, i%3 == 0)
+		paintCamel(s, x, desert.skyline(x, 7), 0.027, i%3 == 0)
 	}
 }
 
@@ -59,8 +59,8 @@ func duneHeight(x, z float32) float32 {
 	return 0.36*large + 0.05*small*square(1-large)
 }
 
-// camel walks to the right, with or without a rider.
-func (s *sheet) camel(x, ground, size float32, ridden bool) {
+// paintCamel walks to the right, with or without a rider.
+func paintCamel(s *sheet, x, ground, size float32, ridden bool) {
 	limbs := [][6]float32{ // each end's x, height and radius
 		{-0.25, 0.62, 0.12, 0.15, 0.6, 0.13}, {-0.14, 0.68, 0.12, -0.05, 0.78, 0.11}, {0.2, 0.6, 0.09, 0.43, 0.62, 0.055}, {0.43, 0.62, 0.055, 0.52, 0.88, 0.04},
 		{0.52, 0.9, 0.05, 0.66, 0.87, 0.032}, {0.17, 0.55, 0.05, 0.3, -0.1, 0.015}, {0.14, 0.55, 0.05, 0.06, -0.1, 0.015}, {-0.28, 0.58, 0.06, -0.42, -0.1, 0.015},
@@ -75,8 +75,8 @@ func (s *sheet) camel(x, ground, size float32, ridden bool) {
 	}
 }
 
-// pyramid stands on the horizon, with its left face in the sun.
-func (s *sheet) pyramid(x, height float32, haze rgb, hazy float32) {
+// paintPyramid stands on the horizon, with its left face in the sun.
+func paintPyramid(s *sheet, x, height float32, haze rgb, hazy float32) {
 	const foot = dunesHorizon + 0.03
 	lit, shaded := hex(0xd88440), hex(0x30222e)
 	s.fill(box{x - 1.3*height, foot - height, x + 1.3*height, foot + 0.02}, func(px, y float32, under rgb) rgb {

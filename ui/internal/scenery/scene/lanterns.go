@@ -28,36 +28,36 @@ func lanterns(s *sheet) {
 		d := diceFor(i, 3)
 		y := d.roll(0.1, 0.6)
 		x := aside - (0.62-y)*d.roll(-0.5, 1)*d.roll(0, 4.5*s.half)
-		s.skyLantern(x, y, 0.0016+0.008*square(square(d.roll(0.2, 1)))*smooth(0.7, 0.2, y))
+		paintSkyLantern(s, x, y, 0.0016+0.008*square(square(d.roll(0.2, 1)))*smooth(0.7, 0.2, y))
 	})
 	dark := hex(0x07080f)
-	s.bridge(-aside, dark)
+	paintBridge(s, -aside, dark)
 	s.ridge(riverShore+0.01, func(x float32) float32 {
 		bank := smooth(aside-0.22, aside-0.06, x) + smooth(-aside-0.1, -aside-0.2, x)
 		return riverShore + 0.004 - bank*(0.022+0.05*puffs(x*14, 0.3, 5, 4))
 	}, func(_, _, _ float32) rgb { return dark })
-	s.pagoda(aside+0.015, riverShore-0.035, dark)
+	paintPagoda(s, aside+0.015, riverShore-0.035, dark)
 	s.mirror(riverShore, 0.2, hex(0x040a12))
 	afloat := s.spread(42)
 	s.many(afloat, func(i int) {
 		d := diceFor(i, 14)
 		near := square(float32(i+6) / float32(afloat+6))
-		s.floatingLantern(s.across(fraction(float32(i)*0.618+d.roll(0, 0.1))), riverShore+0.008+0.19*near, 0.002+0.0125*near)
+		paintFloatingLantern(s, s.across(fraction(float32(i)*0.618+d.roll(0, 0.1))), riverShore+0.008+0.19*near, 0.002+0.0125*near)
 	})
 	s.many(3, func(i int) {
 		d := diceFor(i, 27)
-		s.bough(nib{-s.half - 0.02, 0.15 + 0.035*float32(i), 0.0075, dark}, 0.245+0.025*float32(i), 0.085-0.018*float32(i), 0, &d)
+		paintBough(s, nib{-s.half - 0.02, 0.15 + 0.035*float32(i), 0.0075, dark}, 0.245+0.025*float32(i), 0.085-0.018*float32(i), 0, &d)
 	})
 }
 
-func (s *sheet) skyLantern(x, y, size float32) {
+func paintSkyLantern(s *sheet, x, y, size float32) {
 	s.glow(x, y, 6*size, hex(0xff7830).times(0.3))
 	s.stroke(nib{x, y - 0.45*size, size, hex(0xd8582c)}, nib{x, y + 0.6*size, 0.7 * size, hex(0xffb860).times(1.2)})
 	s.spark(x, y+0.9*size, 0.4*size, hex(0xffe0a0).times(1.5))
 }
 
-// floatingLantern is a paper box on a raft, with its light on the ripples.
-func (s *sheet) floatingLantern(x, y, size float32) {
+// paintFloatingLantern is a paper box on a raft, with its light on the ripples.
+func paintFloatingLantern(s *sheet, x, y, size float32) {
 	paper, flame := hex(0xe0602c), hex(0xffd080)
 	s.fill(box{x - 3*size, y, x + 3*size, y + 8*size}, func(px, py float32, under rgb) rgb {
 		down := (py - y) / size
@@ -73,7 +73,7 @@ func (s *sheet) floatingLantern(x, y, size float32) {
 	s.block(box{x - 1.15*size, y - 0.12*size, x + 1.15*size, y + 0.2*size}, hex(0x200c10))
 }
 
-func (s *sheet) pagoda(x, foot float32, dark rgb) {
+func paintPagoda(s *sheet, x, foot float32, dark rgb) {
 	const storeys, storey = 6, 0.05
 	lamp := hex(0xff9840)
 	s.glow(x, foot-0.12, 0.3, hex(0xff6830).times(0.16))
@@ -106,8 +106,8 @@ func (s *sheet) pagoda(x, foot float32, dark rgb) {
 	}
 }
 
-// bridge has three arches, and lamps along its rail.
-func (s *sheet) bridge(x float32, dark rgb) {
+// paintBridge has three arches, and lamps along its rail.
+func paintBridge(s *sheet, x float32, dark rgb) {
 	const half = 0.2
 	deck := func(px float32) float32 { return riverShore - 0.008 - 0.062*smooth(half*1.1, 0, abs(px-x)) }
 	s.fill(box{x - half, riverShore - 0.1, x + half, riverShore + 0.01}, func(px, y float32, under rgb) rgb {
@@ -126,15 +126,15 @@ func (s *sheet) bridge(x float32, dark rgb) {
 	}
 }
 
-// bough grows a crooked branch, with blossom on its twigs.
-func (s *sheet) bough(from nib, direction, length float32, depth int, d *dice) {
+// paintBough grows a crooked branch, with blossom on its twigs.
+func paintBough(s *sheet, from nib, direction, length float32, depth int, d *dice) {
 	to := from.toward(direction, length)
 	to.radius *= 0.7
 	s.stroke(from, to)
 	if depth < 5 {
-		s.bough(to, direction+d.roll(-0.06, 0.06), length*0.82, depth+1, d)
+		paintBough(s, to, direction+d.roll(-0.06, 0.06), length*0.82, depth+1, d)
 		if d.roll(0, 1) < 0.7 {
-			s.bough(to, direction+sideOf(depth)*d.roll(0.07, 0.14), length*0.62, min(depth+2, 5), d)
+			paintBough(s, to, direction+sideOf(depth)*d.roll(0.07, 0.14), length*0.62, min(depth+2, 5), d)
 		}
 	}
 	for range 2 * depth {

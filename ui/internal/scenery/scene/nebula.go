@@ -25,18 +25,18 @@ func nebula(s *sheet) {
 	s.stars(350, 3, 12)
 	s.many(s.spread(7), func(i int) {
 		d := diceFor(i, 8)
-		s.brightStar(sideOf(i)*d.roll(0.44, s.half), d.roll(0.12, 0.88), d.roll(0.012, 0.03), hex(0xa8ccff).mix(hex(0xffd8c0), d.roll(0, 1)))
+		paintBrightStar(s, sideOf(i)*d.roll(0.44, s.half), d.roll(0.12, 0.88), d.roll(0.012, 0.03), hex(0xa8ccff).mix(hex(0xffd8c0), d.roll(0, 1)))
 	})
-	s.brightStar(-aside, 0.41, 0.075, hex(0xffe0e8))
-	s.planet(-aside-0.045, 0.76, 0.036, ramp(0x48689c, 0x88a8c8, 0x506c9c, 0xa0b8d0), 0.55)
+	paintBrightStar(s, -aside, 0.41, 0.075, hex(0xffe0e8))
+	paintPlanet(s, -aside-0.045, 0.76, 0.036, ramp(0x48689c, 0x88a8c8, 0x506c9c, 0xa0b8d0), 0.55)
 	const ringedY, ringedRadius = 0.65, 0.105
-	s.rings(aside, ringedY, ringedRadius, false)
-	s.planet(aside, ringedY, ringedRadius, ramp(0x6a4878, 0xb88098, 0x80507c, 0xe0b0a8, 0xa86880, 0xf0ccb0, 0x885884, 0xc890a0, 0x584078), -0.72)
-	s.rings(aside, ringedY, ringedRadius, true)
+	paintRings(s, aside, ringedY, ringedRadius, false)
+	paintPlanet(s, aside, ringedY, ringedRadius, ramp(0x6a4878, 0xb88098, 0x80507c, 0xe0b0a8, 0xa86880, 0xf0ccb0, 0x885884, 0xc890a0, 0x584078), -0.72)
+	paintRings(s, aside, ringedY, ringedRadius, true)
 }
 
-// brightStar has the four spikes that a telescope gives it.
-func (s *sheet) brightStar(x, y, size float32, light rgb) {
+// paintBrightStar has the four spikes that a telescope gives it.
+func paintBrightStar(s *sheet, x, y, size float32, light rgb) {
 	s.glow(x, y, size*1.3, light.times(0.55))
 	s.spark(x, y, size*0.075, light.times(4))
 	thin := max(0.0007, 0.6*s.pixel)
@@ -49,8 +49,8 @@ func (s *sheet) brightStar(x, y, size float32, light rgb) {
 // tilted turns a point into the plane of the planet's equator.
 func tilted(u, v float32) (along, across float32) { return 0.92*u - 0.39*v, 0.39*u + 0.92*v }
 
-// planet paints a banded globe. The sun is above it and sunX to the right.
-func (s *sheet) planet(x, y, radius float32, bands *gradient, sunX float32) {
+// paintPlanet paints a banded globe. The sun is above it and sunX to the right.
+func paintPlanet(s *sheet, x, y, radius float32, bands *gradient, sunX float32) {
 	night, air := hex(0x0a0a1e), hex(0x88a8ff)
 	s.fill(around(x, y, 1.25*radius, 1.25*radius), func(px, py float32, under rgb) rgb {
 		u, v := (px-x)/radius, (py-y)/radius
@@ -68,8 +68,8 @@ func (s *sheet) planet(x, y, radius float32, bands *gradient, sunX float32) {
 	})
 }
 
-// rings paints the half in front of a planet, or that behind it.
-func (s *sheet) rings(x, y, radius float32, front bool) {
+// paintRings paints the half in front of a planet, or that behind it.
+func paintRings(s *sheet, x, y, radius float32, front bool) {
 	const flat, inner, outer = 0.26, 1.3, 2.2
 	colours := ramp(0x684c80, 0xc098a8, 0xe8c8b8, 0x9878a0, 0x8878b8)
 	s.fill(around(x, y, outer*radius, 1.1*radius), func(px, py float32, under rgb) rgb {

@@ -47,12 +47,12 @@ func peaks(s *sheet) {
 	tops, hollows := ramp(0xb090b4, 0x9888b8, 0x7874ac, 0x485490, 0x243260), ramp(0x686c9c, 0x4c5c94, 0x344880, 0x203060, 0x101a3c)
 	for i, level := range [...]float32{0.705, 0.745, 0.795, 0.86, 0.94} {
 		near := float32(i) / 4
-		s.cloudBank(level, lerp(0.06, 0.15, near), tops.at(near), hollows.at(near), i)
+		paintCloudBank(s, level, lerp(0.06, 0.15, near), tops.at(near), hollows.at(near), i)
 	}
 }
 
-// cloudBank is a row of cumulus seen from above, lit from the left, that fades away below.
-func (s *sheet) cloudBank(level, size float32, top, hollow rgb, seed int) {
+// paintCloudBank is a row of cumulus seen from above, lit from the left, that fades away below.
+func paintCloudBank(s *sheet, level, size float32, top, hollow rgb, seed int) {
 	s.wash(s.band(level-1.1*size, level+1.5*size), size/34, func(x, y float32) veil {
 		u, v := x/size*0.55, (y-level)/size
 		heads := func(u, v float32) float32 { return puffs(u, v*0.9, 4, 40+seed) }

@@ -13,8 +13,8 @@ func reef(s *sheet) {
 		web := square(square(1 - abs(billow(x*distance*7, distance*9, 2, 3))*2.2))
 		return glowing(daylight.times(0.11 * clamp(web) * smooth(0.2, 0, y) * (0.2 + bell(x+aside*0.8, 0.6))))
 	})
-	s.whale(-aside+0.03, 0.33, water(-aside, 0.4).times(0.42))
-	s.school(aside-0.02, 0.25, water(aside, 0.3))
+	paintWhale(s, -aside+0.03, 0.33, water(-aside, 0.4).times(0.42))
+	paintSchool(s, aside-0.02, 0.25, water(aside, 0.3))
 
 	for i, wall := range [...]struct{ floor, rise, hazy, size float32 }{{0.8, 0.3, 0.72, 0.4}, {0.88, 0.25, 0.42, 0.65}, {0.98, 0.19, 0.04, 1}} {
 		skyline := func(x float32) float32 {
@@ -28,7 +28,7 @@ func reef(s *sheet) {
 			y := skyline(x) + 0.008 + sunk*d.roll(0.1, 1)
 			hue := hex([...]uint32{0xff6890, 0xff9858, 0xb070ff, 0x48e8c8, 0xff7870, 0x68a8ff}[int(d.roll(0, 6))])
 			hue = hue.times(square(wall.size) * lerp(0.25, 0.8, s.outward(x)) * smooth(1.15, 0.75, y))
-			s.coral(k%5, nib{x, y, 0, seen(hex(0x040c1c).plus(hue.times(0.05)), x, y)}, seen(hue, x, y), wall.size*d.roll(0.6, 1.15)*(1-2*sunk)*lerp(0.8, 1.45, s.outward(x)), &d)
+			paintCoral(s, k%5, nib{x, y, 0, seen(hex(0x040c1c).plus(hue.times(0.05)), x, y)}, seen(hue, x, y), wall.size*d.roll(0.6, 1.15)*(1-2*sunk)*lerp(0.8, 1.45, s.outward(x)), &d)
 		}
 		s.many(n, func(k int) { grow(k, 0) })
 		s.ridge(wall.floor+0.12, skyline, func(x, y, depth float32) rgb {
@@ -43,28 +43,28 @@ func reef(s *sheet) {
 		if i == 2 {
 			s.many(n, func(k int) { grow(k+n, 0.17) })
 		} else if i == 1 {
-			s.shafts(-aside*0.8-0.1, -0.3, daylight.times(0.3), 6)
+			paintShafts(s, -aside*0.8-0.1, -0.3, daylight.times(0.3), 6)
 		}
 	}
-	s.jellyfish(aside-0.06, 0.44, 0.03, hex(0xff88d8))
-	s.jellyfish(aside+0.07, 0.39, 0.018, hex(0xc098ff))
-	s.jellyfish(-aside+0.08, 0.52, 0.015, hex(0x88e8ff))
+	paintJellyfish(s, aside-0.06, 0.44, 0.03, hex(0xff88d8))
+	paintJellyfish(s, aside+0.07, 0.39, 0.018, hex(0xc098ff))
+	paintJellyfish(s, -aside+0.08, 0.52, 0.015, hex(0x88e8ff))
 	s.many(s.spread(200), func(i int) {
 		d := diceFor(i, 2)
 		s.spark(s.across(d.roll(0, 1)), d.roll(0, 1), d.roll(0.0006, 0.0014), daylight.times(d.roll(0.02, 0.2)))
 	})
 }
 
-// coral grows one of five kinds from a root to tips of a colour.
-func (s *sheet) coral(kind int, root nib, tips rgb, size float32, d *dice) {
+// paintCoral grows one of five kinds from a root to tips of a colour.
+func paintCoral(s *sheet, kind int, root nib, tips rgb, size float32, d *dice) {
 	switch kind {
 	case 0: // a stag's horn
 		root.radius = 0.0065 * size
-		s.branch(root, tips, d.roll(-0.03, 0.03), 0.036*size, 0.085, 4, d)
+		paintBranch(s, root, tips, d.roll(-0.03, 0.03), 0.036*size, 0.085, 4, d)
 	case 1: // a fan
 		root.radius = 0.0022 * size
 		for i := range 3 {
-			s.branch(root, tips, float32(i-1)*0.085, 0.034*size, 0.05, 5, d)
+			paintBranch(s, root, tips, float32(i-1)*0.085, 0.034*size, 0.05, 5, d)
 		}
 	case 2: // sponges
 		for range 5 {
@@ -103,17 +103,17 @@ func (s *sheet) coral(kind int, root nib, tips rgb, size float32, d *dice) {
 	}
 }
 
-// branch forks again and again, and takes on the colour of its tips.
-func (s *sheet) branch(from nib, tips rgb, direction, length, fork float32, forks int, d *dice) {
+// paintBranch forks again and again, and takes on the colour of its tips.
+func paintBranch(s *sheet, from nib, tips rgb, direction, length, fork float32, forks int, d *dice) {
 	to := from.toward(direction, length*d.roll(0.7, 1.2))
 	to.radius, to.colour = from.radius*0.78, from.colour.mix(tips, 1/float32(1+forks*forks))
 	s.stroke(from, to)
 	for side := 0; side < 2 && forks > 0; side++ {
-		s.branch(to, tips, direction*0.88+sideOf(side)*fork*d.roll(0.5, 1.2), length*0.77, fork, forks-1, d)
+		paintBranch(s, to, tips, direction*0.88+sideOf(side)*fork*d.roll(0.5, 1.2), length*0.77, fork, forks-1, d)
 	}
 }
 
-func (s *sheet) jellyfish(x, y, size float32, light rgb) {
+func paintJellyfish(s *sheet, x, y, size float32, light rgb) {
 	s.glow(x, y-0.3*size, 4*size, light.times(0.3))
 	s.fill(box{x - 2*size, y - size, x + 1.2*size, y + 5*size}, func(px, py float32, under rgb) rgb {
 		u, v, edge := (px-x)/size, (py-y)/size, s.pixel/size
@@ -128,8 +128,8 @@ func (s *sheet) jellyfish(x, y, size float32, light rgb) {
 	})
 }
 
-// whale is a humpback, far off, heading right and a little up.
-func (s *sheet) whale(x, y float32, colour rgb) {
+// paintWhale is a humpback, far off, heading right and a little up.
+func paintWhale(s *sheet, x, y float32, colour rgb) {
 	const blur, size = 0.0015, 0.12
 	at := func(u, v, radius float32) nib { return nib{x + u*size, y + (v-0.2*u)*size, radius * size, colour} }
 	spine := [...]nib{at(1, 0, 0.06), at(0.8, 0.02, 0.135), at(0.5, 0.03, 0.19), at(0.15, 0.02, 0.2), at(-0.2, 0.02, 0.165), at(-0.55, 0.06, 0.1), at(-0.8, 0.08, 0.05), at(-0.98, 0.04, 0.025)}
@@ -143,8 +143,8 @@ func (s *sheet) whale(x, y float32, colour rgb) {
 	s.swelling(at(-0.25, -0.09, 0.06), at(-0.42, -0.17, 0), 0, blur)
 }
 
-// school is small fish that wheel about a point.
-func (s *sheet) school(x, y float32, water rgb) {
+// paintSchool is small fish that wheel about a point.
+func paintSchool(s *sheet, x, y float32, water rgb) {
 	s.many(170, func(i int) {
 		d := diceFor(i, 12)
 		turn, radius, size := d.roll(0, 0.45)+d.roll(0, 0.45)-0.2, d.roll(0.06, 0.1)+d.roll(0, 0.06), d.roll(0.008, 0.016)

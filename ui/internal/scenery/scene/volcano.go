@@ -15,7 +15,7 @@ func volcano(s *sheet) {
 	s.cirrus(0.2, volcanoHorizon-0.03, 0.12, 19, func(_, y, underside float32) rgb {
 		return hex(0x160a12).mix(hex(0x9a3420), underside*underside*smooth(0.1, 0.65, y))
 	})
-	s.plume(aside, fire)
+	paintPlume(s, aside, fire)
 	s.many(170, func(i int) {
 		d := diceFor(i, 4)
 		speed, lean, age := d.roll(0.1, 0.42), d.roll(-0.09, 0.09)*d.roll(0.3, 1.5), d.roll(0.15, 0.95)
@@ -59,8 +59,8 @@ func volcano(s *sheet) {
 	s.glow(aside, craterY+0.012, 0.2, fire.times(0.5))
 }
 
-// plume is the smoke, which leans to the left and is lit from the crater.
-func (s *sheet) plume(crater float32, fire rgb) {
+// paintPlume is the smoke, which leans to the left and is lit from the crater.
+func paintPlume(s *sheet, crater float32, fire rgb) {
 	ash := hex(0x1c1018)
 	s.wash(box{crater - 1.2, 0, crater + 0.3, craterY + 0.03}, 0.002, func(x, y float32) veil {
 		up := abs(craterY + 0.03 - y)
