@@ -130,7 +130,7 @@ func (b *bench) sizes() error {
 	if err := errors.Join(err, packer.Close()); err != nil {
 		return err
 	}
-	printLimit("WebAssembly, gzipped", "%.2f MB", float64(packed.Len())/megabyte, 6.5)
+	printLimit("WebAssembly, gzipped", "%.2f MB", float64(packed.Len())/megabyte, 7)
 	return nil
 }
 

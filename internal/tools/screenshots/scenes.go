@@ -55,7 +55,7 @@ func (s studio) marathon(path string) error {
 func (s studio) versus(path string) error {
 	const settings = `{"background": "aurora", "window": {"width": 820, "height": 566}}`
 	const length, rate = 8 * time.Second, 20
-	r, err := findGame(game.Versus, game.Versus, [2]int{7, 7}, replay.Lineup{replay.CPUAt(7), replay.CPUAt(7)}, func(m *game.Match) bool {
+	r, err := findGame(game.Versus, game.Versus, [2]int{7, 6}, replay.Lineup{replay.CPUAt(7), replay.CPUAt(6)}, func(m *game.Match) bool {
 		left, right := m.Player(0).Board().Grid(), m.Player(1).Board().Grid()
 		return tidy(left) && tidy(right)
 	})

@@ -3,7 +3,6 @@
 package main
 
 import (
-	"bytes"
 	"image"
 	"runtime"
 	"slices"
@@ -150,13 +149,16 @@ func (k *keyMeter) update(work func()) {
 func (k *keyMeter) draw(work func(), screen *ebiten.Image) {
 	work()
 	size := screen.Bounds().Size()
-	top := image.Rect(size.X*2/5, 0, size.X*3/5, size.Y/3)
+	top := image.Rect(size.X*2/5, size.Y/9, size.X*3/5, size.Y/3)
 	k.last, k.now = k.now, append(k.last[:0], make([]byte, 4*top.Dx()*top.Dy())...)
 	screen.SubImage(top).(*ebiten.Image).ReadPixels(k.now)
-	if k.still = bytes.Equal(k.last, k.now); !k.still && k.waited > 0 {
+	if k.still = slices.EqualFunc(k.last, k.now, alike); !k.still && k.waited > 0 {
 		k.delays, k.waited = append(k.delays, k.waited), 0
 	}
 }
+
+// alike overlooks the scene, which moves faintly behind the well.
+func alike(a, b byte) bool { return max(a, b)-min(a, b) < 48 }
 
 func (k *keyMeter) figures() map[string]float64 {
 	if len(k.delays) == 0 {
