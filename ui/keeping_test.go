@@ -220,3 +220,14 @@ func TestSlightGamesNeitherHideNorCrowdOutARealOne(t *testing.T) {
 		t.Errorf("the last on offer is %s", p.Game.Match().Mode())
 	}
 }
+
+func TestATabThatClosesAfterHandingOverTheFocusLeavesItsGameOnOffer(t *testing.T) {
+	options := Options{DataDir: t.TempDir()}
+	first, second := newDriver(t, options), newDriver(t, options)
+	second.playOneLine(game.Sprint)
+	first.comeBack()
+	first.store.Flush()
+	second.close()
+	first.wait(time.Second)
+	first.await("Sprint · 1 line")
+}

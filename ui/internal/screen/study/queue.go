@@ -55,8 +55,12 @@ func (q *queueEditor) View(c *shell.Context) shell.Request {
 	panel := area.CutTop(170)
 	inner := c.Card(panel, c.Say("queue.count", c.Number(len(q.queue))))
 	c.Paragraph(c.Say("tools.queue.about"), inner.CutBottom(44), widget.Small())
-	painter := c.Painter(12)
-	for _, shape := range q.queue[max(0, len(q.queue)-int(inner.W/slot)):] {
+	painter, shown := c.Painter(12), q.queue
+	if places := int(inner.W / slot); len(shown) > places {
+		c.Text("…", inner.CutLeft(slot), widget.Strong(20).Aligned(canvas.Centre))
+		shown = shown[len(shown)-places+1:]
+	}
+	for _, shape := range shown {
 		painter.Shape(rules, shape, inner.CutLeft(slot), canvas.White)
 	}
 	area.CutTop(widget.Gap)
