@@ -13,12 +13,15 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"linefall/game"
+	"linefall/internal/learn/progress"
 	"linefall/internal/replay"
 	"linefall/internal/store"
 	"linefall/ui/internal/canvas"
 	"linefall/ui/internal/input"
 	"linefall/ui/internal/screen"
+	"linefall/ui/internal/screen/learn"
 	"linefall/ui/internal/screen/playing"
+	"linefall/ui/internal/shell"
 )
 
 func TestSoak(t *testing.T) {
@@ -32,6 +35,7 @@ func TestSoak(t *testing.T) {
 	t.Setenv("WAYLAND_DISPLAY", "")
 	t.Setenv("PATH", "")
 	d, random := newDriver(t, Options{}), rand.New(rand.NewPCG(1, 2))
+	d.progress.Introduce(progress.Begun)
 	visits, menus := map[string]int{}, crawlMenus(t)
 	for i := range inputs {
 		if i%400 == 0 {
@@ -77,11 +81,18 @@ func (d *driver) jump(turn int, menus [][]string, random *rand.Rand) {
 	d.prefs.Rules, d.prefs.Mode = rules[random.IntN(len(rules))], modes[turn/2%len(modes)]
 	d.prefs.Opponent, d.prefs.TouchButtons = opponents[random.IntN(len(opponents))], turn%5 == 0
 	d.Resize(1100, 760+640*(turn%2), 1)
-	if d.home(); turn%2 == 0 {
+	switch d.home(); {
+	case turn%50 == 10: // these two lie behind a game, where the crawl does not go
+		d.Do(shell.Open(&learn.Summary{Title: "Summary"}))
+	case turn%50 == 20:
+		d.start("modern", game.Practice, "")
+		d.press(ebiten.KeyT)
+		d.follow([]string{"Share as a puzzle"})
+	case turn%2 == 0:
 		d.Do(screen.Introduce{Plan: d.launcher.Chosen()})
-		return
+	default:
+		d.follow(menus[turn/2%len(menus)])
 	}
-	d.follow(menus[turn/2%len(menus)])
 }
 
 // follow clicks texts in turn, as far as they are there.
@@ -97,7 +108,8 @@ func (d *driver) follow(path []string) {
 // crawlMenus clicks every text of every menu, and returns the shortest path from the title to each screen that it finds.
 func crawlMenus(t *testing.T) (paths [][]string) {
 	d := newDriver(t, Options{})
-	d.Resize(1100, 1400, 1) // so that little has to be scrolled to
+	d.progress.Introduce(progress.Begun) // or a path would depend on the title's first offer
+	d.Resize(1100, 1400, 1)              // so that little has to be scrolled to
 	restart := func(path []string) {
 		d.prefs.Settings = store.DefaultSettings()
 		d.home()
@@ -215,10 +227,18 @@ func (d *driver) reload() *driver {
 	if next.prefs.Settings != d.prefs.Settings {
 		d.t.Fatalf("the settings were\n%+v\nand are\n%+v", d.prefs.Settings, next.prefs.Settings)
 	}
-	if is := next.store.Unfinished(); was != nil && was.Result.Players[0].Pieces > 0 && (is == nil || is.Result != was.Result) {
-		d.t.Fatalf("the game stood at %+v, and is now %+v", was.Result, is)
+	if was == nil || was.Result.Players[0].Pieces == 0 {
+		return next
 	}
-	return next
+	// One that was continued but not played on keeps its place in the line.
+	for passed, games := 0, 1; passed < games; passed++ {
+		var is *replay.Replay
+		if is, games = next.store.UnfinishedAfter(passed); is != nil && is.Result == was.Result {
+			return next
+		}
+	}
+	d.t.Fatalf("the game that stood at %+v is gone", was.Result)
+	return nil
 }
 
 // checkEscLeaves allows a few presses: one may end a key capture, move to Exit, or close a replay that has just loaded.
