@@ -28,7 +28,7 @@ type Omitted struct {
 type Summary struct {
 	Games, Replays, Unfinished int
 	Settings                   bool     // some have changed, and [Store.UpdateSettings] has them
-	Progress                   bool     // in Learn
+	Progress                   bool     // any [Document] has grown
 	Files                      []string // [OwnBackground] or [OwnMusic]
 
 	FilesKept []string // where the player has a different one here, which stays
@@ -48,10 +48,14 @@ type section interface {
 }
 
 // newSections lists them in the order in which they get room in a backup. They are merged from the last to the first,
-// so that what refers to a file is written after it. A new kind of stored data needs only a section here.
-func newSections() []section {
+// so that what refers to a file is written after it. A new kind of stored data is a [Document], or a section here.
+func (s *Store) newSections() []section {
 	records := new(recordsSection)
-	return []section{new(settingsSection), records, new(progressSection), &gamesSection{records: records}, new(replaysSection), new(filesSection)}
+	sections := []section{new(settingsSection), records}
+	for _, d := range s.documents {
+		sections = append(sections, &documentSection{document: d})
+	}
+	return append(sections, &gamesSection{records: records}, new(replaysSection), new(filesSection))
 }
 
 // Backup returns all of the player's data as one file of at most 100 MB. [OmittedFrom] says what did not fit. It may block.
@@ -59,7 +63,7 @@ func (s *Store) Backup() (data []byte, err error) {
 	p := newPacker()
 	s.writer.run(func() {
 		s.refresh()
-		for _, section := range newSections() {
+		for _, section := range s.newSections() {
 			p.manifest.Sections = append(p.manifest.Sections, section.name())
 			if err = section.pack(s, p); err != nil {
 				return
@@ -87,7 +91,7 @@ func (s *Store) Restore(data []byte) (Summary, error) {
 	if err != nil {
 		return Summary{}, err
 	}
-	sections, unknown := newSections(), a.manifest.Sections
+	sections, unknown := s.newSections(), a.manifest.Sections
 	for _, section := range sections {
 		if err := section.unpack(s, a); err != nil {
 			return Summary{}, err

@@ -51,12 +51,12 @@ type Store struct {
 	dir      string
 	knownKey func(string) bool
 	writer   queue
-	progress Progress // nil until it is named
+
+	progress  *Document
+	documents []*Document // the progress, and those that Keep has added
 
 	// Only the writer's jobs use these.
 	shutDown      bool
-	progressInUse bool
-	progressFile  []byte // as it was last read or written
 	savedSettings Settings
 	held          map[string]*session // by the slots that this copy has claimed
 	proven        map[string]uint32   // by name, the checksums of unfinished games that are known to re-run
@@ -90,6 +90,8 @@ func open(b backend, dir string, knownKey func(string) bool) *Store {
 		held: map[string]*session{}, proven: map[string]uint32{},
 		closed: map[gameID]fate{}, listed: map[string]ReplayInfo{}, told: map[topic]bool{},
 	}
+	s.progress = &Document{store: s, name: progressName}
+	s.documents = []*Document{s.progress}
 	s.writer.run(func() {
 		s.loadSettings()
 		s.lookAround()
@@ -110,7 +112,7 @@ func (s *Store) refresh() {
 	s.putDownAll()
 	s.lookAround()
 	s.fileEnded()
-	s.syncProgress()
+	s.syncDocuments()
 }
 
 func (s *Store) lookAround() {
@@ -141,7 +143,7 @@ func (s *Store) Close() {
 		s.shutDown = true
 		s.writeSettings()
 		s.putDownAll()
-		s.syncProgress()
+		s.syncDocuments()
 	})
 	// By now, any games that a new one has crowded out have ended.
 	s.writer.run(func() {
