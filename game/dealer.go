@@ -39,10 +39,25 @@ const allSeven KindSet = 0xfe
 // Has reports whether the kind is in the set.
 func (s KindSet) Has(k Kind) bool { return s>>k&1 != 0 }
 
+func (s KindSet) size() int { return bits.OnesCount8(uint8(s)) }
+
+// Dealer is a way of choosing pieces that a set-up can ask for.
+type Dealer int
+
+// The dealers.
+const (
+	Bags       Dealer = iota // one of each piece, shuffled
+	DoubleBags               // two of each
+	FewRepeats               // a piece that would come twice running is drawn once more
+	PureChance
+)
+
+// dealing is a [Dealer], or a way that only a rule set has.
 type dealing uint8
 
 const (
 	sevenBag dealing = iota
+	doubleBag
 	rerollRepeats
 	anyPiece
 	anyPieceThenFacing
@@ -54,6 +69,7 @@ type dealer struct {
 	given  []Shape // never written, so copies may share it
 	chance random
 	bag    KindSet // what is left of the current bag
+	twice  KindSet // those of which it still has two
 	last   Kind
 }
 
@@ -71,13 +87,15 @@ func (d *dealer) draw(r *Rules) Shape {
 	switch r.deal {
 	case sevenBag:
 		if d.bag == 0 {
-			d.bag = allSeven
+			d.bag = r.kinds()
 		}
 		kind := d.oneOf(d.bag)
 		d.bag &^= 1 << kind
 		return Shape{Kind: kind}
+	case doubleBag:
+		return Shape{Kind: d.fromDoubleBag(r)}
 	case rerollRepeats:
-		if kind := I + Kind(d.chance.below(8)); kind != Grey && kind != d.last {
+		if kind := I + Kind(d.chance.below(8)); r.Facings(kind) > 0 && kind != d.last {
 			return Shape{Kind: kind}
 		}
 	case anyPieceThenFacing:
@@ -90,11 +108,38 @@ func (d *dealer) draw(r *Rules) Shape {
 			}
 		}
 	}
-	return Shape{Kind: d.oneOf(allSeven)}
+	return Shape{Kind: d.oneOf(r.kinds())}
+}
+
+func (d *dealer) fromDoubleBag(r *Rules) Kind {
+	if d.bag == 0 {
+		d.bag, d.twice = r.kinds(), r.kinds()
+	}
+	from := d.bag
+	if spare := d.twice.size(); d.chance.below(d.bag.size()+spare) < spare {
+		from = d.twice
+	}
+	kind := d.oneOf(from)
+	if d.twice.Has(kind) {
+		d.twice &^= 1 << kind
+	} else {
+		d.bag &^= 1 << kind
+	}
+	return kind
+}
+
+// kinds returns those that the set has.
+func (r *Rules) kinds() (set KindSet) {
+	for kind := I; kind < Grey; kind++ {
+		if r.Facings(kind) > 0 {
+			set |= 1 << kind
+		}
+	}
+	return set
 }
 
 func (d *dealer) oneOf(set KindSet) Kind {
-	for range d.chance.below(bits.OnesCount8(uint8(set))) {
+	for range d.chance.below(set.size()) {
 		set &= set - 1
 	}
 	return Kind(bits.TrailingZeros8(uint8(set)))

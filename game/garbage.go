@@ -3,6 +3,8 @@ package game
 const (
 	maxWaiting = 64 // further lines are dropped: these already fill any board
 	maxDigRows = 10
+
+	roomToStart = 4 // rows that starting garbage leaves free
 )
 
 type garbageRules struct {
@@ -11,6 +13,8 @@ type garbageRules struct {
 	perLock     int
 	holeEachRow bool
 	riseEvery   Time // 0: none comes by itself
+
+	messiness Override[int] // in percent; it takes the place of every other rule for holes
 }
 
 // garbage is the lines that wait to rise under a board, oldest first.
@@ -26,13 +30,38 @@ type garbage struct {
 
 func (g *garbage) receive(r *Rules, lines int, sentAt Time) {
 	for i := range lines {
-		if i == 0 || r.garbage.holeEachRow {
-			g.lastHole = g.chance.below(r.width)
+		if r.garbage.messiness.Set {
+			g.moveHole(r)
+		} else if i == 0 || r.garbage.holeEachRow {
+			g.anyHole(r)
 		}
 		if g.count < maxWaiting {
 			g.holes[g.count], g.readyAt[g.count] = uint8(g.lastHole), sentAt+r.garbage.wait
 			g.count++
 		}
+	}
+}
+
+func (g *garbage) anyHole(r *Rules) {
+	left, width := r.Well()
+	g.lastHole = left + g.chance.below(width)
+}
+
+// moveHole picks another column than the last: always, or as often as the messiness says.
+func (g *garbage) moveHole(r *Rules) {
+	if messy := r.garbage.messiness; messy.Set && g.chance.below(100) >= messy.Value {
+		return
+	}
+	left, width := r.Well()
+	g.lastHole = left + (g.lastHole-left+1+g.chance.below(width-1))%width
+}
+
+// layGarbage puts rows under a board on which play has yet to begin.
+func (p *Player) layGarbage(rows int) {
+	p.garbage.anyHole(p.rules)
+	for range rows {
+		p.garbage.moveHole(p.rules)
+		p.board.raise(p.rules.width, p.garbage.lastHole)
 	}
 }
 
@@ -87,7 +116,7 @@ func (r *Rules) digRows(revision int) int {
 func (p *Player) refillDig() (rose int, overflow bool) {
 	g := &p.garbage
 	for ; g.digRows < min(p.rules.digRows(p.setup.Revision), p.setup.Goal-p.stats.Dug); g.digRows++ {
-		g.lastHole = (g.lastHole + 1 + g.chance.below(p.rules.width-1)) % p.rules.width
+		g.moveHole(p.rules)
 		overflow = p.board.raise(p.rules.width, g.lastHole) || overflow
 		rose++
 	}

@@ -167,7 +167,7 @@ func (m *Match) Handover(player int) Setup {
 	s := Setup{
 		Revision: 1, Rules: m.rules.id, Mode: Practice, Seed: uint64(p.dealer.chance),
 		Level:    min(p.stats.Level, m.rules.lastStart),
-		Handling: [2]Handling{p.keys.handling, p.keys.handling}, NoGravity: p.noGravity, Overrides: m.setup.Overrides,
+		Handling: [2]Handling{p.keys.handling, p.keys.handling}, NoGravity: p.noGravity, Overrides: m.setup.Overrides.ForStudy(),
 		Board: p.board, Hold: p.hold, Chain: p.chain,
 	}
 	if p.dealt.Kind != None {

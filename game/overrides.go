@@ -6,13 +6,13 @@ import (
 )
 
 // Override is a value that takes the place of a rule set's own, if Set.
-type Override[T int | bool | Time] struct {
+type Override[T ~int | bool | Time] struct {
 	Set   bool
 	Value T
 }
 
 // With returns an override that is set.
-func With[T int | bool | Time](value T) Override[T] { return Override[T]{true, value} }
+func With[T ~int | bool | Time](value T) Override[T] { return Override[T]{true, value} }
 
 // Overrides change a rule set for one game. The zero value changes nothing.
 // [Match.Rules] gives the rules with the changes made.
@@ -23,6 +23,26 @@ type Overrides struct {
 	LockDelay Override[Time] // 0: a blocked fall step locks
 	RiseEvery Override[Time] // a garbage row comes this often, and rises as an opponent's would
 	Waiting   Override[int]  // garbage rows that are ready to rise from the start
+
+	Dealer    Override[Dealer] `json:",omitzero"`
+	Garbage   Override[int]    `json:",omitzero"` // grey rows under the stack at the start
+	Messiness Override[int]    `json:",omitzero"` // the chance in percent that a garbage row's hole is not the last one's
+	Well      bool             `json:",omitzero"` // walls that grow back leave four columns, with three blocks in them
+
+	// These change what is shown, and not how the game plays out.
+	NoGhost bool           `json:",omitzero"`
+	Fade    Override[Time] `json:",omitzero"` // how long a locked block can be seen; 0 hides it at once
+
+	Custom   bool `json:",omitzero"` // the game is of a player's own making, and its goal is free
+	SameSeed bool `json:",omitzero"` // the seed is part of what was made, so each go has the same pieces
+}
+
+// ForStudy returns the overrides for looking into a position from the middle of a game:
+// it plays by the same rules, but has had its start, and hides nothing.
+func (o Overrides) ForStudy() Overrides {
+	o.Garbage, o.Fade = Override[int]{}, Override[Time]{}
+	o.NoGhost, o.Custom, o.SameSeed = false, false, false
+	return o
 }
 
 func (o *Overrides) validate(r *Rules, mode *modeRules) error {
@@ -43,6 +63,18 @@ func (o *Overrides) validate(r *Rules, mode *modeRules) error {
 		return fmt.Errorf("waiting garbage: must be from 0 to %d rows", r.height)
 	case (o.RiseEvery.Set || o.Waiting.Set) && mode.unit == GarbageRows:
 		return fmt.Errorf("rising garbage: %s has garbage of its own", mode.id)
+	case o.Dealer.Set && (o.Dealer.Value < Bags || o.Dealer.Value > PureChance):
+		return fmt.Errorf("dealer: there is no dealer %d", o.Dealer.Value)
+	case o.Garbage.Set && (o.Garbage.Value < 0 || o.Garbage.Value > r.height-roomToStart):
+		return fmt.Errorf("starting garbage: must be from 0 to %d rows", r.height-roomToStart)
+	case o.Garbage.Set && mode.unit == GarbageRows:
+		return fmt.Errorf("starting garbage: %s has garbage of its own", mode.id)
+	case o.Messiness.Set && (o.Messiness.Value < 0 || o.Messiness.Value > 100):
+		return errors.New("messiness: must be from 0 to 100 percent")
+	case o.Fade.Set && !within(o.Fade.Value, 0):
+		return fmt.Errorf("fade: must be at once, or after no more than %d s", longest/Second)
+	case o.Well && !r.scoring.chains:
+		return fmt.Errorf("well: %s counts no combos", r.id)
 	}
 	return nil
 }
@@ -70,5 +102,22 @@ func (r *Rules) overridden(o *Overrides) *Rules {
 	if o.RiseEvery.Set {
 		changed.garbage.riseEvery = o.RiseEvery.Value
 	}
+	if d := o.Dealer; d.Set && d.Value >= Bags && d.Value <= PureChance {
+		changed.deal = dealing(d.Value)
+	}
+	changed.garbage.messiness, changed.well = o.Messiness, o.Well
 	return &changed
+}
+
+// Range returns the goals that a custom game may set, besides those of its mode. Both are 0 where it has no choice.
+func (u Unit) Range() (least, most int) {
+	switch u {
+	case Lines, GarbageRows:
+		return 1, 1000
+	case Seconds:
+		return 10, 3600
+	case Rounds:
+		return 1, 15
+	}
+	return 0, 0
 }

@@ -73,7 +73,7 @@ func (p *Player) Hold() (kind Kind, usable bool) { return p.hold, p.rules.Has(Ho
 // It is empty where that cannot be known.
 func (p *Player) Bag() KindSet {
 	switch {
-	case p.rules.deal != sevenBag || len(p.dealer.given) > 0 || len(p.Next()) == 0:
+	case p.rules.deal != sevenBag || p.rules.kinds() != allSeven || len(p.dealer.given) > 0 || len(p.Next()) == 0:
 		return 0
 	case p.dealer.bag == 0:
 		return allSeven
@@ -114,13 +114,20 @@ func (p *Player) reset(m *Match, index uint8) {
 	if every := p.rules.garbage.riseEvery; every > 0 {
 		p.garbage.comesAt = m.start + every
 	}
+	if p.mode.unit == GarbageRows || s.Overrides.Messiness.Set {
+		p.garbage.anyHole(p.rules)
+	}
+	p.layResidue()
+	if rows := s.Overrides.Garbage; rows.Set {
+		p.layGarbage(rows.Value)
+	}
 	if rows := s.Overrides.Waiting; rows.Set {
 		p.garbage.receive(p.rules, rows.Value, m.start-p.rules.garbage.wait)
 	}
 	if p.mode.unit == GarbageRows {
-		p.garbage.lastHole = p.garbage.chance.below(p.rules.width)
 		p.refillDig()
 	}
+	p.mendWalls()
 }
 
 func (p *Player) fillPreviews() {
@@ -246,6 +253,7 @@ func (p *Player) lock(t *moment) {
 	if r.softEachPiece {
 		p.keys.soft = false
 	}
+	p.mendWalls()
 	if p.mode.unit == GarbageRows {
 		lost = p.dig(t, rows) || lost
 	} else {
@@ -316,6 +324,8 @@ func (p *Player) finish(t *moment) {
 func (p *Player) topOut(t *moment) {
 	if p.mode.relaxed {
 		p.beforeClear, p.board, p.chain = p.board, Board{}, Chain{}
+		p.layResidue()
+		p.mendWalls()
 		t.emit(p.index, Event{Type: Wiped})
 		return
 	}

@@ -14,6 +14,7 @@ type Rules struct {
 	spawn    Cell
 	stepDown bool // a new piece moves one row down at once
 	deal     dealing
+	well     bool
 
 	firstLevel, lastStart int
 	gravity               []Time // per row, from the first level; the last holds from there on, and 0 is instant

@@ -66,10 +66,14 @@ func listed[Choice ~string | ~int](choices []Choice) string {
 
 func (s *Setup) validate(r *Rules) error {
 	const longestCountdown, longestCombo = 60 * Second, 1 << 20
+	least, most := s.Mode.GoalUnit().Range()
+	offered, free := slices.Contains(s.Mode.Goals(r), s.Goal), s.Overrides.Custom && most > 0
 	switch {
 	case s.Revision < 1 || s.Revision > Revision:
 		return fmt.Errorf("revision: rules revision %d is unknown to this version", s.Revision)
-	case !slices.Contains(s.Mode.Goals(r), s.Goal):
+	case !offered && free && (s.Goal < least || s.Goal > most):
+		return fmt.Errorf("goal: must be from %d to %d", least, most)
+	case !offered && !free:
 		return fmt.Errorf("goal: %s takes %s, not %d", s.Mode, listed(s.Mode.Goals(r)), s.Goal)
 	case s.Level < r.firstLevel || s.Level > r.lastStart:
 		return fmt.Errorf("level: %s starts at levels %d to %d, not %d", r.id, r.firstLevel, r.lastStart, s.Level)
