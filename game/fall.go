@@ -26,11 +26,12 @@ func (p *Player) resting() bool {
 	return !p.rules.Fits(&p.board.grid, p.fall.piece.Moved(0, -1))
 }
 
-func (p *Player) gravity() Time {
+// Gravity returns the time that this side's piece takes to fall a row: 0 if instant, Never if gravity is off.
+func (p *Player) Gravity() Time {
 	if p.noGravity {
 		return Never
 	}
-	return p.rules.Gravity(p.stats.Level)
+	return p.rules.Gravity(p.gravityLevel())
 }
 
 // softStep returns the time per row under soft drop: 0 if instant, Never if it is not held.
@@ -46,7 +47,7 @@ func (p *Player) softStep() Time {
 	case p.noGravity:
 		return max(1, p.rules.gravity[0]/factor)
 	}
-	return max(1, p.gravity()/factor)
+	return max(1, p.Gravity()/factor)
 }
 
 // fallDeadline returns when the piece next tries to fall a row.
@@ -55,7 +56,7 @@ func (p *Player) fallDeadline() Time {
 	if p.fall.landed {
 		return at
 	}
-	if step := p.gravity(); step != Never {
+	if step := p.Gravity(); step != Never {
 		at = p.fall.fellAt + step
 	}
 	if step := p.softStep(); step != Never && step != 0 {
@@ -70,7 +71,7 @@ func (p *Player) descend(t *moment, to Piece) {
 	if rows == 0 {
 		return
 	}
-	if points := rows * p.rules.scoring.softRow; p.keys.soft && p.gravity() != 0 {
+	if points := rows * p.rules.scoring.softRow; p.keys.soft && p.Gravity() != 0 {
 		if p.rules.console {
 			p.fall.softPoints += points
 		} else {
@@ -94,7 +95,7 @@ func (p *Player) settle(t *moment) {
 		return
 	}
 	r, f := p.rules, &p.fall
-	if p.gravity() == 0 || p.softStep() == 0 {
+	if p.Gravity() == 0 || p.softStep() == 0 {
 		p.descend(t, r.Dropped(&p.board.grid, f.piece))
 	}
 	if r.lockDelay == 0 {

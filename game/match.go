@@ -166,7 +166,7 @@ func (m *Match) Handover(player int) Setup {
 	p := *m.Player(player)
 	s := Setup{
 		Revision: 1, Rules: m.rules.id, Mode: Practice, Seed: uint64(p.dealer.chance),
-		Level:    min(p.stats.Level, m.rules.lastStart),
+		Level:    min(p.gravityLevel(), m.rules.lastStart),
 		Handling: [2]Handling{p.keys.handling, p.keys.handling}, NoGravity: p.noGravity, Overrides: m.setup.Overrides.ForStudy(),
 		Board: p.board, Hold: p.hold, Chain: p.chain,
 	}

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 )
@@ -35,12 +36,14 @@ type Overrides struct {
 
 	Custom   bool `json:",omitzero"` // the game is of a player's own making, and its goal is free
 	SameSeed bool `json:",omitzero"` // the seed is part of what was made, so each go has the same pieces
+
+	Handicaps [2]Handicap `json:",omitzero"` // by side, in a match of two
 }
 
 // ForStudy returns the overrides for looking into a position from the middle of a game:
 // it plays by the same rules, but has had its start, and hides nothing.
 func (o Overrides) ForStudy() Overrides {
-	o.Garbage, o.Fade = Override[int]{}, Override[Time]{}
+	o.Garbage, o.Fade, o.Handicaps = Override[int]{}, Override[Time]{}, [2]Handicap{}
 	o.NoGhost, o.Custom, o.SameSeed = false, false, false
 	return o
 }
@@ -76,7 +79,7 @@ func (o *Overrides) validate(r *Rules, mode *modeRules) error {
 	case o.Well && !r.scoring.chains:
 		return fmt.Errorf("well: %s counts no combos", r.id)
 	}
-	return nil
+	return cmp.Or(o.Handicaps[0].validate(mode), o.Handicaps[1].validate(mode))
 }
 
 // overridden returns the set itself where nothing changes.

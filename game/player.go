@@ -38,6 +38,8 @@ type Player struct {
 	garbage   garbage
 	outgoing  int
 	lost      bool
+
+	savedAttack int // hundredths of a line, left over by a handicap
 }
 
 // Board returns the locked blocks. The caller must not change them.
@@ -118,6 +120,7 @@ func (p *Player) reset(m *Match, index uint8) {
 		p.garbage.anyHole(p.rules)
 	}
 	p.layResidue()
+	p.layHandicapRows()
 	if rows := s.Overrides.Garbage; rows.Set {
 		p.layGarbage(rows.Value)
 	}
@@ -276,6 +279,7 @@ func (p *Player) score(t *moment, piece Piece, rows uint64) Clear {
 		level = r.level(p.setup.Level, p.stats.Lines+c.Lines)
 	}
 	c.Points *= r.scoring.factor(p.stats.Level, level)
+	c.Attack = p.handicappedAttack(c)
 	p.stats.count(c)
 	if p.keys.soft {
 		p.stats.Score += p.fall.softPoints

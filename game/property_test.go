@@ -50,6 +50,11 @@ func drawSetup(t *rapid.T, id string, modes []Mode) Setup {
 			RiseEvery: Override[Time]{s.Mode != Dig && rapid.Bool().Draw(t, "rising"), 30 * Second},
 		}
 	}
+	for i := range s.Overrides.Handicaps {
+		if s.Mode.Players() > 1 && rapid.Bool().Draw(t, "handicapped") {
+			s.Overrides.Handicaps[i] = Handicap{Attack: rapid.IntRange(-100, 300).Draw(t, "attack"), Gravity: rapid.IntRange(-20, 20).Draw(t, "levels")}
+		}
+	}
 	// A narrow well under the spawn makes random play clear lines and attack.
 	well := rapid.IntRange(2, 4).Draw(t, "well")
 	for y := range rapid.IntRange(0, 12).Draw(t, "rows") {
@@ -175,6 +180,7 @@ func TestSwappingSidesMirrorsTheMatch(t *testing.T) {
 	forEachSet(t, []Mode{Versus}, func(t *rapid.T, m *Match, inputs []Input) {
 		s := m.Setup()
 		slices.Reverse(s.Handling[:])
+		slices.Reverse(s.Overrides.Handicaps[:])
 		mirror := must(New(s))
 		applyAll(m, inputs)
 		for i := range inputs {

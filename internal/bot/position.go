@@ -57,7 +57,7 @@ func PositionOf(m *game.Match, player int) Position {
 	} else {
 		p.advance()
 	}
-	if !pl.NoGravity() && p.Rules.Gravity(pl.Stats().Level) == 0 {
+	if pl.Gravity() == 0 {
 		p.Reach = Instant
 	}
 	return p

@@ -95,8 +95,7 @@ func (d *decision) startSearch() {
 func (d *decision) landsEarly() bool {
 	const keys = 4
 	m, p := &d.match, d.match.Player(d.player)
-	fall := m.Rules().Gravity(p.Stats().Level) * game.Time(m.Rules().Height()/2)
-	return !p.NoGravity() && fall < d.pace.start-m.Now()+keys*d.pace.gap
+	return !p.NoGravity() && p.Gravity()*game.Time(m.Rules().Height()/2) < d.pace.start-m.Now()+keys*d.pace.gap
 }
 
 // makeWishes lists the search's moves, best first unless the CPU errs.

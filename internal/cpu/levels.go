@@ -68,7 +68,7 @@ func (s *skill) paceFor(m *game.Match, player int) pace {
 		piece, _ := p.Piece()
 		grid := p.Board().Grid()
 		room := max(1, int(m.Rules().Cells(piece)[0].Y)-grid.Height())
-		fall := m.Rules().Gravity(p.Stats().Level) * game.Time(room)
+		fall := p.Gravity() * game.Time(room)
 		reaction = min(reaction, max(fall/4, reaction/mostHurry))
 		gap = min(gap, max(fall/10, gap/mostHurry, quickestGap))
 	}

@@ -73,10 +73,7 @@ func (c *Counter) Advanced(m *game.Match, events []game.Event) []Result {
 
 func (c *Counter) look(m *game.Match) {
 	p := m.Player(int(c.player))
-	c.grid, c.gravity = p.Board().Grid(), m.Rules().Gravity(p.Stats().Level)
-	if p.NoGravity() {
-		c.gravity = game.Never
-	}
+	c.grid, c.gravity = p.Board().Grid(), p.Gravity()
 }
 
 func (c *Counter) input(in game.Input) {

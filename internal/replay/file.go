@@ -17,7 +17,7 @@ import (
 
 const (
 	magic        = "\x89LFR"
-	version      = 2 // adds overrides; a game without any is still written as version 1
+	version      = 2 // adds overrides and names; a game without any is still written as version 1
 	checksumSize = 4
 
 	lastMillisecond = 253402300799999 // of the year 9999, beyond which dates have no standard spelling
@@ -27,7 +27,7 @@ const (
 func Encode(r *Replay) []byte {
 	const usualHeader = 256
 	b := append(make([]byte, 0, usualHeader+r.log.size), magic...)
-	if r.Setup.Overrides == (game.Overrides{}) {
+	if r.Setup.Overrides == (game.Overrides{}) && r.Meta.Players.fitsVersion1() {
 		b = appendSetup(append(b, 1), &r.Setup)
 	} else {
 		b = appendOverrides(appendSetup(append(b, version), &r.Setup), &r.Setup.Overrides)

@@ -42,6 +42,7 @@ func appendOverrides(b []byte, o *game.Overrides) []byte {
 	b = appendOverride(b, fadeCode, o.Fade)
 	b = appendSwitch(b, customCode, o.Custom)
 	b = appendSwitch(b, sameSeedCode, o.SameSeed)
+	b = appendHandicaps(b, o.Handicaps)
 	return append(b, endOfOverrides)
 }
 
@@ -93,6 +94,8 @@ func (r *reader) overrides() (o game.Overrides) {
 			o.Custom = true
 		case sameSeedCode:
 			o.SameSeed = true
+		case handicapCode, handicapCode + 1:
+			o.Handicaps[code-handicapCode] = r.handicap()
 		default:
 			r.fail(fmt.Errorf("%w: this one has no override %d", ErrNewer, code))
 		}

@@ -21,7 +21,7 @@ const (
 type Player struct {
 	Kind  PlayerKind
 	Level int    // a CPU's, as stored
-	Name  string // a bot's program, or all of an unknown player's stored form
+	Name  string // a person's if given, a bot's program, or all of an unknown player's stored form
 }
 
 // CPUAt returns the CPU at a level.
@@ -30,11 +30,26 @@ func CPUAt(level int) Player { return Player{Kind: CPU, Level: level} }
 // BotNamed returns an outside bot.
 func BotNamed(name string) Player { return Player{Kind: Bot, Name: name} }
 
-const cpuPrefix, botPrefix = "cpu:", "bot:"
+// PersonNamed returns a person. The name is cleaned, and may be empty.
+func PersonNamed(typed string) Player { return Player{Kind: Person, Name: CleanName(typed)} }
 
-// String returns the stored form: empty for a person, "cpu:3" or "bot:NAME".
+// Ranked returns the player as records know an opponent: all people are one.
+func (p Player) Ranked() Player {
+	if p.Kind == Person {
+		return Player{}
+	}
+	return p
+}
+
+const cpuPrefix, botPrefix, personPrefix = "cpu:", "bot:", "person:"
+
+// String returns the stored form: empty for a person without a name, "person:NAME", "cpu:3" or "bot:NAME".
 func (p Player) String() string {
 	switch p.Kind {
+	case Person:
+		if p.Name != "" {
+			return personPrefix + p.Name
+		}
 	case CPU:
 		return cpuPrefix + strconv.Itoa(p.Level)
 	case Bot:
@@ -47,6 +62,9 @@ func (p Player) String() string {
 func parsePlayer(stored string) Player {
 	if name, ok := strings.CutPrefix(stored, botPrefix); ok {
 		return BotNamed(name)
+	}
+	if name, ok := strings.CutPrefix(stored, personPrefix); ok {
+		return PersonNamed(name)
 	}
 	if level, _ := strconv.Atoi(strings.TrimPrefix(stored, cpuPrefix)); CPUAt(level).String() == stored {
 		return CPUAt(level)
@@ -79,6 +97,9 @@ func (p *Player) UnmarshalText(text []byte) error {
 
 // Lineup is who sits at each seat of a game. The zero value has a person at each.
 type Lineup [2]Player
+
+// fitsVersion1 reports whether a reader of that version takes each player for what it is.
+func (l Lineup) fitsVersion1() bool { return l[0].Ranked() == l[0] && l[1].Ranked() == l[1] }
 
 // People returns the seats at which people play, in a game of that many boards.
 func (l Lineup) People(boards int) (seats []int) {

@@ -38,7 +38,7 @@ func (v *Review) Excerpt(index int) Excerpt {
 	t, setup := v.turns.at(index), v.turns.stops[0].cursor.Match().Setup()
 	piece := t.Lock.Piece
 	e := Excerpt{
-		Rules: setup.Rules, Overrides: setup.Overrides, Mode: setup.Mode, Goal: setup.Goal, Book: v.aim.builds != nil, Means: uint8(v.means),
+		Rules: setup.Rules, Overrides: setup.Overrides.ForStudy(), Mode: setup.Mode, Goal: setup.Goal, Book: v.aim.builds != nil, Means: uint8(v.means),
 		Board: t.Start.Board, Hold: t.Start.Hold, Bag: uint8(t.Bag), Combo: t.Start.Chain.Combo, B2B: t.Start.Chain.BackToBack,
 		Incoming: t.Incoming, Gravity: t.Gravity, Pieces: t.Stats.Pieces, Lines: t.Stats.Lines, Dug: t.Stats.Dug,
 		Played: [...]int8{int8(piece.Kind), int8(piece.Facing), piece.X, piece.Y, int8(t.Lock.Clear.Spin)},

@@ -31,7 +31,7 @@ func CategoryOf(r *replay.Replay) Category { return CategoryFor(&r.Setup, r.Meta
 func CategoryFor(s *game.Setup, players replay.Lineup) Category {
 	c := Category{Mode: s.Mode, Rules: s.Rules, Goal: s.Goal}
 	if boards := s.Mode.Players(); boards > 1 {
-		c.Opponent = players[1-players.Own(boards)]
+		c.Opponent = players[1-players.Own(boards)].Ranked()
 	}
 	return c
 }

@@ -79,10 +79,7 @@ func (r *Reader) begin(m *game.Match) {
 	p := m.Player(r.player)
 	r.turn = Turn{
 		At: m.Now(), Round: m.Round(), Start: m.Handover(r.player), Stats: p.Stats(), Bag: p.Bag(),
-		Risen: r.risen, Gravity: m.Rules().Gravity(p.Stats().Level),
+		Risen: r.risen, Gravity: p.Gravity(),
 	}
 	r.turn.Incoming, _ = p.Incoming(m.Now())
-	if p.NoGravity() {
-		r.turn.Gravity = game.Never
-	}
 }

@@ -73,7 +73,10 @@ func (w *Words) Record(c store.Category, value int) string {
 
 // Seat names who plays one board of a match.
 func (w *Words) Seat(players replay.Lineup, seat int) string {
-	if players == (replay.Lineup{}) {
+	switch p := players[seat]; {
+	case p.Kind == replay.Person && p.Name != "":
+		return p.Name
+	case p.Kind == replay.Person && players[1-seat].Kind == replay.Person:
 		return w.Either(seat == 0, "player.left", "player.right")
 	}
 	return w.player(players[seat])
