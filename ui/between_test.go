@@ -105,7 +105,7 @@ func TestADoubleClickStaysOnItsScreen(t *testing.T) {
 	d.start("modern", game.Marathon, "")
 	d.topOut()
 	d.home()
-	d.click("Replays")
+	d.openProgress("Replays")
 	d.await("Export")
 	d.click("Delete")
 	yes := d.expect("Delete")

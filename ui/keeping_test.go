@@ -51,7 +51,7 @@ func TestTheCopyThatWasOpenedFirstCatchesUp(t *testing.T) {
 	first.comeBack()
 	first.await("Sprint · 1 line")
 	first.until("the other copy's setting arrives", func() bool { return !first.prefs.Ghost })
-	first.click("Records")
+	first.openProgress("Records")
 	first.await("Marathon")
 	first.start("modern", game.Marathon, "")
 	if first.topOut(); first.shows("New best!") {
@@ -121,7 +121,7 @@ func TestABackupMovesAPlayer(t *testing.T) {
 	backup, _ := os.ReadFile(paths[0])
 
 	d := newDriver(t, Options{})
-	d.click("Records")
+	d.openProgress("Records")
 	d.drop("half.zip", backup[:len(backup)/2])
 	d.await("half.zip: the backup is damaged")
 	d.drop("backup.zip", backup)
@@ -147,7 +147,7 @@ func TestADroppedReplayIsListedAndCostsNoGame(t *testing.T) {
 		t.Error("the game has gone, or the friend's was counted")
 	}
 	d.home()
-	d.click("Replays")
+	d.openProgress("Replays")
 	d.await("from a file")
 }
 

@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"strconv"
 	"testing"
 	"time"
 
@@ -10,8 +9,6 @@ import (
 	"linefall/game"
 	"linefall/internal/store"
 	"linefall/ui/internal/input"
-	"linefall/ui/internal/screen/library"
-	"linefall/ui/internal/shell"
 )
 
 // chord presses a key with Ctrl, on a layout that gives the key that letter.
@@ -172,44 +169,6 @@ func TestASwipeOverASliderLeavesItAlone(t *testing.T) {
 	}
 	if scrolled, tapped, dragged := swipe(4, -60), swipe(0, 0), swipe(80, 3); scrolled != 70 || tapped == 70 || dragged <= tapped {
 		t.Errorf("the volume is %d after a swipe, %d after a tap and %d after a drag", scrolled, tapped, dragged)
-	}
-}
-
-type longArchive struct {
-	*store.Store
-	starred *string
-}
-
-func (longArchive) Replays() (list []store.ReplayInfo) {
-	for i := range 3000 {
-		list = append(list, store.ReplayInfo{Name: strconv.Itoa(i), Score: i, Category: store.Category{Mode: game.Zen, Rules: "modern"}})
-	}
-	return list
-}
-
-func (a longArchive) Star(name string, _ bool) { *a.starred = name }
-
-func TestALongList(t *testing.T) {
-	d, starred := newDriver(t, Options{}), ""
-	d.Do(shell.Open(library.NewReplays(longArchive{d.store, &starred}, d.media)))
-	d.await("Export")
-	for _, step := range []struct {
-		key ebiten.Key
-		row int
-	}{
-		{ebiten.KeyEnd, 2999}, {ebiten.KeyArrowUp, 2998}, {ebiten.KeyPageUp, 2988}, {ebiten.KeyArrowDown, 2989}, {ebiten.KeyPageDown, 2999},
-		{ebiten.KeyArrowDown, 0}, {ebiten.KeyArrowUp, 2999}, {ebiten.KeyHome, 0}, {ebiten.KeyArrowDown, 1},
-	} {
-		if d.press(step.key); d.focus() != step.row {
-			t.Fatalf("%v leads to row %d, want %d", step.key, d.focus(), step.row)
-		}
-	}
-	star := d.expect("Star")
-	for y := float32(200); y < star.MidY(); y += 20 {
-		d.pointer(input.Move, star.MidX(), y, false)
-	}
-	if d.clickAt(star); starred != "1" {
-		t.Errorf("the bar starred row %s, which the mouse only crossed", starred)
 	}
 }
 

@@ -99,7 +99,7 @@ func TestMenusFit(t *testing.T) {
 	d := newDriver(t, Options{})
 	d.checkLayout("title")
 	for _, name := range []string{"Records", "Replays"} {
-		d.click(name)
+		d.openProgress(name)
 		d.checkLayout("empty " + name)
 		d.press(ebiten.KeyEscape)
 	}
@@ -196,13 +196,14 @@ func TestGameScreensFit(t *testing.T) {
 	d.press(ebiten.KeyEnter, ebiten.KeyEscape)
 	d.checkLayout("two players' pause")
 	d.home()
-	d.click("Records")
+	d.openProgress("Records")
+	d.press(ebiten.KeyArrowDown)
 	for range d.store.Categories() {
 		d.checkLayout("records")
 		d.press(ebiten.KeyArrowRight)
 	}
 	d.home()
-	d.click("Replays")
+	d.openProgress("Replays")
 	d.await("Export")
 	d.checkLayout("replays")
 	d.press(ebiten.KeyDelete)

@@ -61,10 +61,8 @@ func (a *app) route(request shell.Request) shell.Screen {
 		return review
 	case screen.Settings:
 		return settings.New(a.prefs, &a.bindings, a.store, a.media, a.backdrop, a.launcher)
-	case menu.Records:
-		return library.NewRecords(a.store, r.Category)
-	case menu.Replays:
-		return library.NewReplays(a.store, a.media)
+	case menu.Progress:
+		return library.New(a.store, a.media, r.Category)
 	}
 	panic(fmt.Sprintf("ui: no route for %T", request))
 }

@@ -50,6 +50,8 @@ type ReplayInfo struct {
 	Wins         [2]int
 	Finished     bool // lost or won, not abandoned
 	Lost         bool
+	Ranked       bool // it has a Value
+	Value        int  // as a record has, but in a match 1 for a win and 0 for a loss
 	Starred      bool
 	Best         bool // it is among the best ten of its category
 	Brought      bool // from elsewhere: it is never pruned, and counts for nothing
@@ -63,7 +65,7 @@ func infoOf(name string, r *replay.Replay) ReplayInfo {
 		Clock: r.Result.Clock, Wins: [2]int{players[0].Wins, players[1].Wins},
 		Finished: r.Result.Over, Lost: r.Result.Over && own.Lost, Brought: name != nameOf(r),
 	}
-	if info.Mode.Players() > 1 {
+	if info.Value, info.Ranked = valueOf(r); info.Mode.Players() > 1 {
 		info.Clock = r.End
 	}
 	return info

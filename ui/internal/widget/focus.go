@@ -23,6 +23,9 @@ const LastControl = 1 << 30
 // Set moves the focus, and scrolls to show it.
 func (f *Focus) Set(index int) { f.Index, f.follow, f.hovered = index, true, false }
 
+// Rewind scrolls back to the top, for a list whose content has been replaced.
+func (f *Focus) Rewind() { f.scroll = 0 }
+
 func (f *Focus) hover(index int) {
 	if !f.hovered {
 		f.hovered, f.selected = true, f.Index

@@ -1,10 +1,8 @@
-// Package library is the screens that show what has been stored: records and replays.
 package library
 
 import (
 	"slices"
 
-	"linefall/internal/job"
 	"linefall/internal/modes"
 	"linefall/internal/replay"
 	"linefall/internal/store"
@@ -15,7 +13,6 @@ import (
 
 // RecordBook is where results are kept. [store.Store] describes the methods.
 type RecordBook interface {
-	Refresh()
 	Categories() []store.Category
 	Best(store.Category) []store.Record
 	History(store.Category) []store.Record
@@ -24,47 +21,32 @@ type RecordBook interface {
 	replayOpener
 }
 
-// records shows the best ten and the progress in each category, and the lifetime totals.
-type records struct {
-	shell.Base
+// recordsTab shows the best ten and the progress in each category, and the lifetime totals.
+type recordsTab struct {
 	book          RecordBook
 	categories    []store.Category
 	chosen        store.Category
 	bests, played []store.Record
 }
 
-// NewRecords returns the records screen. It opens on the given category if that has a result.
-func NewRecords(book RecordBook, first store.Category) shell.Screen {
-	return &records{book: book, chosen: first}
-}
-
-func (s *records) Shown(c *shell.Context) {
-	s.Reload(c)
-	job.Do(c.Jobs, s.book.Refresh, func() { s.Reload(c) })
-}
-
-func (s *records) Reload(*shell.Context) {
+func (s *recordsTab) load(*shell.Context) {
 	if s.categories = s.book.Categories(); len(s.categories) > 0 {
 		s.choose(s.categories[max(0, slices.Index(s.categories, s.chosen))])
 	}
 }
 
-func (s *records) choose(c store.Category) {
+func (s *recordsTab) choose(c store.Category) {
 	s.chosen, s.bests, s.played = c, s.book.Best(c), s.book.History(c)
 }
 
-func (s *records) View(c *shell.Context) shell.Request {
-	bar := c.Page(c.Say("title.records"), "", 960, 640)
-	if len(s.categories) > 1 {
-		bar.Note(c.Say("records.mode"), "←", "→")
-	}
-	if len(s.bests) > 0 {
+func (s *recordsTab) keys(c *shell.Context, bar *widget.Bar) {
+	bar.Note(c.Say("key.change"), "←", "→")
+	if onStepper := len(s.categories) > 1 && c.Focus.Index == 1; len(s.bests) > 0 && c.Focus.Index > 0 && !onStepper {
 		bar.Accept(c.Say("replays.watch"))
 	}
-	if bar.Back(c.Say("key.back")) {
-		return shell.Back()
-	}
-	area := bar.Rest()
+}
+
+func (s *recordsTab) view(c *shell.Context, area canvas.Rect) shell.Request {
 	list, rest := c.Split(area, 0.52)
 	s.drawTotals(c, rest.CutBottom(min(170, rest.H*0.5)))
 	rest.CutBottom(widget.Gap)
@@ -75,17 +57,7 @@ func (s *records) View(c *shell.Context) shell.Request {
 		c.Absence(c.Say("records.none"), list)
 		return nil
 	}
-	head, step := list.CutTop(40), c.Sideways()
-	if len(s.categories) > 1 {
-		if c.IconButton(head.CutRight(40), widget.ChevronRight, c.Accent) {
-			step++
-		}
-		if c.IconButton(head.CutLeft(40), widget.ChevronLeft, c.Accent) {
-			step--
-		}
-	}
-	c.Text(c.Category(s.chosen), head.Inset(6, 0), widget.Strong(17).Aligned(canvas.Centre))
-	if step != 0 {
+	if step := viewStepper(c, list.CutTop(40), c.Category(s.chosen), len(s.categories) > 1); step != 0 {
 		s.choose(widget.Cycle(s.categories, s.chosen, step))
 	}
 	list.CutTop(6)
@@ -102,7 +74,7 @@ func (s *records) View(c *shell.Context) shell.Request {
 	return nil
 }
 
-func (s *records) viewBests(c *shell.Context, area canvas.Rect) {
+func (s *recordsTab) viewBests(c *shell.Context, area canvas.Rect) {
 	height := max(30, min(area.H/10, 50))
 	rows := c.BeginList(area, height*float32(len(s.bests)))
 	defer c.EndList()
@@ -125,7 +97,7 @@ func (s *records) viewBests(c *shell.Context, area canvas.Rect) {
 	}
 }
 
-func (s *records) drawProgress(c *shell.Context, panel canvas.Rect) {
+func (s *recordsTab) drawProgress(c *shell.Context, panel canvas.Rect) {
 	inner := c.Card(panel, c.Say("records.progress"))
 	if len(s.played) < 2 {
 		c.Text(c.Say("records.playMore"), inner, widget.Small().Aligned(canvas.Centre))
@@ -140,7 +112,7 @@ func (s *records) drawProgress(c *shell.Context, panel canvas.Rect) {
 	c.Plot(chart, len(s.played), func(i int) float32 { return float32(s.played[i].Value) })
 }
 
-func (s *records) drawTotals(c *shell.Context, panel canvas.Rect) {
+func (s *recordsTab) drawTotals(c *shell.Context, panel canvas.Rect) {
 	inner, totals := c.Card(panel, c.Say("records.totals")), s.book.Totals()
 	for i, item := range [...]widget.Reading{
 		{Name: c.Say("stat.games"), Value: c.Number(totals.Games)},

@@ -5,6 +5,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"linefall/game"
+	"linefall/internal/history"
 	"linefall/internal/job"
 	"linefall/internal/modes"
 	"linefall/internal/platform"
@@ -25,14 +27,21 @@ type Archive interface {
 	replayOpener
 }
 
-// replayList is every stored game, the newest first.
-type replayList struct {
-	shell.Base
+// replaysTab lists the stored games that pass its filters.
+type replaysTab struct {
 	archive Archive
 	picker  screen.Picker
-	list    []store.ReplayInfo
-	loaded  bool
+	sieve   history.Sieve
+
+	all    []store.ReplayInfo
+	modes  []game.Mode
+	list   []*store.ReplayInfo
+	loaded bool
+	action replayAction // that the bar has taken in this pass
 }
+
+// firstRow is the index of the list's first control, after the tabs and the filters.
+const firstRow = 1 + filterCount
 
 // What can be done with a replay.
 type replayAction uint8
@@ -46,67 +55,84 @@ const (
 	deleteReplay
 )
 
-// NewReplays returns the list of replays.
-func NewReplays(archive Archive, picker screen.Picker) shell.Screen {
-	return &replayList{archive: archive, picker: picker}
+func newReplaysTab(archive Archive, picker screen.Picker) *replaysTab {
+	return &replaysTab{archive: archive, picker: picker, sieve: history.Sieve{Kind: history.AnyKind, Order: history.Newest}}
 }
 
-func (s *replayList) Shown(c *shell.Context) { s.Reload(c) }
-
-// Reload keeps the same replay selected, wherever it now is.
-func (s *replayList) Reload(c *shell.Context) {
-	job.Go(c.Jobs, func() ([]store.ReplayInfo, error) { return s.archive.Replays(), nil }, func(list []store.ReplayInfo, _ error) {
-		if old := c.Focus.Index; old < len(s.list) {
-			if i := slices.IndexFunc(list, func(info store.ReplayInfo) bool { return info.Name == s.list[old].Name }); i >= 0 && i != old {
-				c.Focus.Set(i)
+// load keeps the same replay selected, wherever it now is.
+func (s *replaysTab) load(c *shell.Context) {
+	job.Go(c.Jobs, func() ([]store.ReplayInfo, error) { return s.archive.Replays(), nil }, func(all []store.ReplayInfo, _ error) {
+		before, old := s.list, c.Focus.Index-firstRow
+		s.show(all)
+		if old >= 0 && old < len(before) {
+			if i := slices.IndexFunc(s.list, func(info *store.ReplayInfo) bool { return info.Name == before[old].Name }); i >= 0 && i != old {
+				c.Focus.Set(firstRow + i)
 			}
 		}
-		s.list, s.loaded = list, true
 	})
 }
 
-func (s *replayList) View(c *shell.Context) shell.Request {
-	const rowHeight = 58
-	bar, action := c.Page(c.Say("title.replays"), "", 860, 740), noAction
-	if len(s.list) > 0 && c.Device != widget.Touch {
-		bar.Accept(c.Say("replays.watch"))
+func (s *replaysTab) show(all []store.ReplayInfo) {
+	s.all, s.modes, s.list, s.loaded = all, history.ModesAmong(all), s.sieve.Sift(all), true
+}
+
+func (s *replaysTab) keys(c *shell.Context, bar *widget.Bar) {
+	if s.action = noAction; len(s.all) > 0 && c.Device != widget.Touch {
+		bar.Accept(c.Either(c.Focus.Index == 0 || c.Focus.Index >= firstRow, "replays.watch", "key.change"))
 		for i, shortcut := range [...]widget.Shortcut{
-			widget.Key(ebiten.KeyV, input.Y), widget.Key(ebiten.KeyS, input.X), widget.Key(ebiten.KeyE, input.RB), widget.Key(ebiten.KeyDelete, input.LB),
+			widget.Key(ebiten.KeyV, input.Y), widget.Key(ebiten.KeyS, input.X), widget.Key(ebiten.KeyE, input.RightStick), widget.Key(ebiten.KeyDelete, input.LeftStick),
 		} {
 			if bar.Key(shortcut, c.Say([...]string{"result.review", "replays.star", "replays.export", "replays.delete"}[i])) {
-				action = reviewReplay + replayAction(i)
+				s.action = reviewReplay + replayAction(i)
 			}
 		}
 	}
 	if bar.Key(widget.Key(ebiten.KeyO, input.Select), c.Say("replays.open")) {
 		s.picker.Choose(c.Say("replays.open"), "lfr")
 	}
-	if bar.Back(c.Say("key.back")) {
-		return shell.Back()
-	}
-	area := bar.Rest()
+}
+
+// view lets the keys act on the first replay while the focus is above the list.
+func (s *replaysTab) view(c *shell.Context, area canvas.Rect) shell.Request {
+	const rowHeight = 58
 	c.Panel(area)
 	area = area.Inset(widget.ListPadding, widget.ListPadding)
-	if s.loaded && len(s.list) == 0 {
-		c.Absence(c.Say("replays.none"), area)
+	if len(s.all) == 0 {
+		if s.loaded {
+			c.Absence(c.Say("replays.none"), area)
+		}
+		return nil
 	}
-	rows, chosen := c.BeginList(area, rowHeight*float32(len(s.list))), c.Focus.Index
-	for i := range s.list {
+	if sieve := viewFilters(c, area.CutTop(36), s.sieve, s.modes); sieve != s.sieve {
+		s.sieve, s.list = sieve, sieve.Sift(s.all)
+		c.Focus.Rewind()
+	}
+	area.CutTop(4)
+	c.Fill(area.CutTop(c.Pixel()), widget.Edge)
+	if area.CutTop(4); len(s.list) == 0 {
+		c.Absence(c.Say("sieve.none"), area)
+	}
+	action, selected := s.action, max(0, c.Focus.Index-firstRow)
+	rows, chosen := c.BeginList(area, rowHeight*float32(len(s.list))), selected
+	for i, info := range s.list {
 		row := rows.CutTop(rowHeight)
-		if focused := c.Row(row); c.Shows(row) || focused {
-			if used := s.viewRow(c, &s.list[i], row, focused); used != noAction {
+		if !c.Row(row) && i == selected {
+			c.Round(row, 9, widget.Raised.Alpha(0.5))
+		}
+		if c.Shows(row) || i == selected {
+			if used := s.viewRow(c, info, row, i == selected); used != noAction {
 				action, chosen = used, i
 			}
 		}
 	}
 	c.EndList()
 	if action != noAction && chosen < len(s.list) {
-		return s.do(c, action, &s.list[chosen])
+		return s.do(c, action, s.list[chosen])
 	}
 	return nil
 }
 
-func (s *replayList) viewRow(c *shell.Context, info *store.ReplayInfo, row canvas.Rect, focused bool) (action replayAction) {
+func (s *replaysTab) viewRow(c *shell.Context, info *store.ReplayInfo, row canvas.Rect, focused bool) (action replayAction) {
 	inner := row.Inset(4, 7)
 	star, colour := inner.CutLeft(40), widget.Edge
 	if info.Starred {
@@ -139,15 +165,24 @@ func (s *replayList) viewRow(c *shell.Context, info *store.ReplayInfo, row canva
 			}
 		}
 	}
-	detail := c.Counted("goal.lines", info.Lines)
-	if info.Brought {
-		detail = c.Say("replays.brought")
-	}
-	c.Text(c.Dotted(c.Date(info.Date), detail), inner, widget.Small())
+	c.Text(c.Dotted(c.Date(info.Date), s.detail(c, info)), inner, widget.Small())
 	if c.Clicked(row) || focused && c.Take(widget.Accept) {
 		action = watchReplay
 	}
 	return action
+}
+
+// detail is what the list is sorted by, where a row would not show that anyway.
+func (s *replaysTab) detail(c *shell.Context, info *store.ReplayInfo) string {
+	switch {
+	case s.sieve.Order == history.Longest:
+		return c.Clock(info.Clock, 0)
+	case s.sieve.Order == history.Fastest:
+		return c.Say("sieve.pace", c.PerSecond(info.Pieces, info.Clock))
+	case info.Brought:
+		return c.Say("replays.brought")
+	}
+	return c.Counted("goal.lines", info.Lines)
 }
 
 func outcome(c *shell.Context, info *store.ReplayInfo) string {
@@ -162,7 +197,7 @@ func outcome(c *shell.Context, info *store.ReplayInfo) string {
 	return c.Number(info.Score)
 }
 
-func (s *replayList) do(c *shell.Context, action replayAction, info *store.ReplayInfo) shell.Request {
+func (s *replaysTab) do(c *shell.Context, action replayAction, info *store.ReplayInfo) shell.Request {
 	switch action {
 	case watchReplay:
 		openReplay(c, s.archive, info.Name, watch)
@@ -179,19 +214,19 @@ func (s *replayList) do(c *shell.Context, action replayAction, info *store.Repla
 	return nil
 }
 
-func (s *replayList) askToDelete(c *shell.Context, info store.ReplayInfo) shell.Request {
+func (s *replaysTab) askToDelete(c *shell.Context, info store.ReplayInfo) shell.Request {
 	return screen.Ask(screen.Question{
 		Text: c.Say("ask.delete"), Detail: c.Dotted(c.Category(info.Category), outcome(c, &info), c.Date(info.Date)), Yes: c.Say("replays.delete"),
 		Then: func() shell.Request {
 			s.archive.DeleteReplay(info.Name)
-			s.list = slices.DeleteFunc(s.list, func(other store.ReplayInfo) bool { return other.Name == info.Name })
+			s.show(slices.DeleteFunc(s.all, func(other store.ReplayInfo) bool { return other.Name == info.Name }))
 			return shell.Back()
 		},
 	})
 }
 
 // export gives the player a stored replay as a file. They hear how it went even if they have left the list.
-func (s *replayList) export(c *shell.Context, name string) {
+func (s *replaysTab) export(c *shell.Context, name string) {
 	job.Go(c.Errands, func() (where string, err error) {
 		data, err := s.archive.ReadReplay(name)
 		if err != nil {

@@ -21,14 +21,11 @@ import (
 	"linefall/ui/internal/widget"
 )
 
-// Records asks for the records, starting with a category.
-type Records struct {
+// Progress asks for the medals, records, statistics and replays, starting with a category.
+type Progress struct {
 	shell.Destination
 	Category store.Category
 }
-
-// Replays asks for the list of replays.
-type Replays struct{ shell.Destination }
 
 // Learn asks for the lessons, puzzles and all that goes with them.
 type Learn struct {
@@ -183,12 +180,8 @@ func (t *title) viewMenu(c *shell.Context, menu canvas.Rect, leaving bool) shell
 	} else if !t.offering && c.Button(pair.Column(1, 2, buttonGap), c.Say("title.learn")) {
 		return Learn{}
 	}
-	pair = next(shortButton)
-	if c.Button(pair.Column(0, 2, buttonGap), c.Say("title.records")) {
-		return Records{Category: t.chosen}
-	}
-	if c.Button(pair.Column(1, 2, buttonGap), c.Say("title.replays")) {
-		return Replays{}
+	if c.Button(next(shortButton), c.Say("title.progress")) {
+		return Progress{Category: t.chosen}
 	}
 	pair = next(shortButton)
 	settings := pair.Column(0, 2, buttonGap)

@@ -1,0 +1,103 @@
+// Package library is the Progress screen, whose tabs show what has been stored and what that adds up to.
+package library
+
+import (
+	"linefall/internal/job"
+	"linefall/internal/store"
+	"linefall/ui/internal/canvas"
+	"linefall/ui/internal/screen"
+	"linefall/ui/internal/shell"
+	"linefall/ui/internal/widget"
+)
+
+// Shelf is where games and their results are kept. [store.Store] describes the methods.
+type Shelf interface {
+	Refresh()
+	RecordBook
+	Archive
+}
+
+// tab is one section of the screen. Its controls come after the row of tabs, which is control 0.
+type tab interface {
+	// load comes whenever the tab is shown, or what is stored may have changed.
+	load(c *shell.Context)
+	// keys adds the tab's own to the bar, just before view.
+	keys(c *shell.Context, bar *widget.Bar)
+	view(c *shell.Context, area canvas.Rect) shell.Request
+}
+
+type namedTab struct {
+	key string
+	tab
+}
+
+type progress struct {
+	shell.Base
+	shelf Shelf
+	tabs  []namedTab
+	open  int
+}
+
+// New returns the screen. Its records open on the given category, if that has a result.
+func New(shelf Shelf, picker screen.Picker, first store.Category) shell.Screen {
+	return &progress{shelf: shelf, tabs: []namedTab{
+		{"title.records", &recordsTab{book: shelf, chosen: first}},
+		{"title.replays", newReplaysTab(shelf, picker)},
+	}}
+}
+
+func (s *progress) Shown(c *shell.Context) {
+	s.Reload(c)
+	job.Do(c.Jobs, s.shelf.Refresh, func() { s.Reload(c) })
+}
+
+func (s *progress) Reload(c *shell.Context) { s.tabs[s.open].load(c) }
+
+func (s *progress) View(c *shell.Context) shell.Request {
+	bar, open := c.Page(c.Say("title.progress"), "", 960, 740), s.tabs[s.open]
+	if open.keys(c, &bar); c.Device == widget.Gamepad {
+		bar.Note(c.Say("key.section"), "LB", "RB")
+	} else {
+		bar.Note(c.Say("key.section"), "Tab")
+	}
+	if bar.Back(c.Say("key.back")) {
+		return shell.Back()
+	}
+	area := bar.Rest()
+	if chosen := s.viewTabs(c, area.CutTop(40)); chosen != s.open {
+		s.open = chosen
+		c.Focus.Set(0)
+		c.Focus.Rewind()
+		s.Reload(c)
+		return nil
+	}
+	area.CutTop(10)
+	return open.view(c, area)
+}
+
+// viewTabs leaves the keys that turn a page to a tab's list, once the focus is below.
+func (s *progress) viewTabs(c *shell.Context, r canvas.Rect) (chosen int) {
+	for _, paging := range [...]widget.Command{widget.PageUp, widget.PageDown} {
+		if c.Focus.Index > 0 && c.Take(paging) {
+			defer c.Give(paging)
+		}
+	}
+	return c.Tabs(r, len(s.tabs), len(s.tabs), s.open, func(i int) string { return c.Say(s.tabs[i].key) })
+}
+
+// viewStepper draws a value between two arrows, and returns -1 or 1 to step it. Left and Right work from any control below it too.
+func viewStepper(c *shell.Context, r canvas.Rect, value string, steps bool) (step int) {
+	if steps {
+		if c.Row(r) && c.Take(widget.Accept) {
+			step++
+		}
+		if step += c.Sideways(); c.IconButton(r.CutRight(r.H), widget.ChevronRight, c.Accent) {
+			step++
+		}
+		if c.IconButton(r.CutLeft(r.H), widget.ChevronLeft, c.Accent) {
+			step--
+		}
+	}
+	c.Text(value, r.Inset(6, 0), widget.Strong(17).Aligned(canvas.Centre))
+	return step
+}
