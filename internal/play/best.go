@@ -1,10 +1,8 @@
 package play
 
 import (
-	"linefall/game"
 	"linefall/internal/job"
 	"linefall/internal/modes"
-	"linefall/internal/replay"
 	"linefall/internal/store"
 )
 
@@ -12,10 +10,8 @@ import (
 type best struct {
 	exists bool
 	value  int
-	passed bool          // by this game, when the records were last looked at
-	locks  []replay.Lock // of its replay, in a race for lines
-	lines  int           // at the last comparison with those
-	lag    game.Time
+	passed bool   // by this game, when the records were last looked at
+	splits splits // of its replay, in a run against the clock
 }
 
 // lookUpBest is for whenever another copy may have set a record.
@@ -27,10 +23,16 @@ func (g *Game) lookUpBest() {
 		return
 	}
 	g.best = best{exists: true, value: records[0].Value}
-	if name := records[0].Replay; name != "" && category.Ranking() == modes.ByTime && category.Mode.GoalUnit() == game.Lines {
-		job.Go(g.jobs, func() (*replay.Viewer, error) { return keeper.OpenReplay(name) }, func(v *replay.Viewer, err error) {
+	if name := records[0].Replay; name != "" && category.Ranking() == modes.ByTime {
+		job.Go(g.jobs, func() (splits, error) {
+			v, err := keeper.OpenReplay(name)
+			if err != nil {
+				return splits{}, err
+			}
+			return splitsOf(v.Replay())
+		}, func(s splits, err error) {
 			if err == nil && g.best.value == records[0].Value { // without its replay, the best time alone is shown
-				g.best.locks = v.Locks()
+				g.best.splits = s
 			}
 		})
 	}
@@ -54,23 +56,10 @@ func (g *Game) BeatsBest() bool {
 	return false
 }
 
-// Lag returns how far a race for lines was behind the record at its last clear; ahead if negative.
-func (g *Game) Lag() (lag game.Time, known bool) { return g.best.lag, g.best.lines > 0 }
-
 func (g *Game) compareWithBest() {
 	if !g.best.passed && g.BeatsBest() {
 		g.lookUpBest()
 		g.best.passed = g.BeatsBest()
 	}
-	m := g.Match()
-	lines := min(m.Player(g.Own()).Stats().Lines, m.Goal())
-	if lines == g.best.lines {
-		return
-	}
-	for _, lock := range g.best.locks {
-		if lock.Lines >= lines {
-			g.best.lines, g.best.lag = lines, m.Clock()-lock.Clock
-			return
-		}
-	}
+	g.best.splits.follow(g.Match())
 }

@@ -29,6 +29,7 @@ type Game struct {
 	jobs     *job.Owner
 
 	best    best
+	rival   *Rival // or nil
 	savedAt time.Duration
 	jumped  bool
 	closed  bool
@@ -48,6 +49,7 @@ func (g *Game) begin(plan Plan, now time.Duration) error {
 		keeper.AbandonOffered()
 	}
 	g.take(recorder, plan.Policy)
+	g.keepRival()
 	g.session.runFrom(now)
 	return nil
 }
@@ -56,7 +58,7 @@ func (g *Game) begin(plan Plan, now time.Duration) error {
 func (g *Game) take(recorder *replay.Recorder, policy Policy) {
 	l, m := g.launcher, recorder.Match()
 	*g = Game{
-		launcher: l, policy: policy, jobs: l.Jobs.NewOwner(), jumped: true,
+		launcher: l, policy: policy, jobs: l.Jobs.NewOwner(), rival: newRival(policy.Rival), jumped: true,
 		session: session{recorder: *recorder, listener: g.session.listener},
 	}
 	for seat := range m.Players() {
@@ -118,6 +120,9 @@ func (g *Game) Advance(to time.Duration) {
 	if g.ending == nil {
 		g.session.tick(to)
 		g.compareWithBest()
+		if g.rival != nil {
+			g.rival.follow(g.Match())
+		}
 	}
 }
 
@@ -165,7 +170,7 @@ func (g *Game) Resume(now time.Duration) (err error) {
 		err = errors.Join(err, g.SetHandling(seat, g.launcher.handling(plan, seat)))
 	}
 	if g.policy.CountsIn && m.Clock() >= 0 && !m.RoundOver() {
-		now += duration(Countdown)
+		now += duration(max(CountdownBeat, g.launcher.countdown(m.Mode())))
 	}
 	g.session.runFrom(now)
 	return err

@@ -61,7 +61,7 @@ func (l *Launcher) Continue(offered *replay.Replay) (*Game, error) {
 		return nil, err
 	}
 	g := &Game{launcher: l}
-	g.take(recorder, NewPlan(r.Setup, r.Meta.Players).Policy)
+	g.take(recorder, l.planToContinue(r).Policy)
 	g.session.pause()
 	return g, nil
 }
@@ -75,9 +75,21 @@ func (l *Launcher) newRecorder(plan Plan) (*replay.Recorder, error) {
 		setup.Handling[seat] = l.handling(plan, seat)
 	}
 	if plan.Policy.CountsIn {
-		setup.Countdown = Countdown
+		setup.Countdown = l.countdown(setup.Mode)
 	}
-	return replay.NewRecorder(setup, replay.Meta{Started: l.startTime(), Players: plan.Players})
+	return replay.NewRecorder(setup, replay.Meta{Started: l.startTime(), Players: plan.Players, Assisted: plan.Policy.Rival != nil})
+}
+
+// countdown is always whole in a match, where it also parts the rounds.
+func (l *Launcher) countdown(mode game.Mode) game.Time {
+	switch {
+	case mode.GoalUnit() == game.Rounds:
+	case l.Settings.Countdown == store.ShortCountdown:
+		return CountdownBeat
+	case l.Settings.Countdown == store.NoCountdown:
+		return 0
+	}
+	return Countdown
 }
 
 // startTime is never the same twice running, since it is all that tells two goes at one set-up apart.

@@ -14,7 +14,8 @@ type Policy struct {
 	Aside    bool // though stored, it does not take the place of the unfinished game that was on offer
 	CountsIn bool // a countdown comes before the first piece, and after a pause
 
-	SamePieces bool // another go has the same seed
+	SamePieces bool           // another go has the same seed
+	Rival      *replay.Replay // runs beside the game, which then sets no record
 }
 
 // Plan is a game that has yet to begin. Its players' handling is filled in when it does.

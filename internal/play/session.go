@@ -7,8 +7,11 @@ import (
 	"linefall/internal/replay"
 )
 
-// Countdown comes before a game's first piece, and before play goes on after a pause.
-const Countdown = 1500 * game.Millisecond
+// A Countdown comes before a game's first piece, and before play goes on after a pause. The settings can shorten it.
+const (
+	CountdownBeat = 500 * game.Millisecond
+	Countdown     = 3 * CountdownBeat
+)
 
 // session ties a recorded match to the wall clock, and feeds it its seats' inputs.
 type session struct {

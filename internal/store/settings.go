@@ -23,6 +23,9 @@ type Settings struct {
 	ZenGravity bool // in Practice too
 	Trainer    bool // Practice takes back pieces with finesse faults
 
+	Countdown      Countdown
+	InstantRestart bool // the restart key never asks
+
 	Opponent            Opponent
 	CPULevel, CPULevel2 int // 1 to 8; the second is for the other CPU in a watched match
 
@@ -96,6 +99,19 @@ const (
 
 // Opponents lists them, the default first.
 func Opponents() []Opponent { return []Opponent{AgainstCPU, AgainstPerson, TwoCPUs} }
+
+// Countdown is how long the wait is before a game with one board.
+type Countdown string
+
+// The countdowns.
+const (
+	FullCountdown  Countdown = "full"
+	ShortCountdown Countdown = "short"
+	NoCountdown    Countdown = "none"
+)
+
+// Countdowns lists them, the default first.
+func Countdowns() []Countdown { return []Countdown{FullCountdown, ShortCountdown, NoCountdown} }
 
 // Window is the desktop window as it was left.
 type Window struct {
@@ -178,7 +194,7 @@ func DefaultSettings() Settings {
 		goals[i] = mode.Goals(DefaultRules())[0]
 	}
 	return Settings{
-		Mode: game.Modes()[0], Rules: DefaultRules().ID(), Goals: goals, ZenGravity: true,
+		Mode: game.Modes()[0], Rules: DefaultRules().ID(), Goals: goals, ZenGravity: true, Countdown: FullCountdown,
 		Opponent: AgainstCPU, CPULevel: 2, CPULevel2: 5,
 		Solo: profile(Arrows()), Pad: StandardPad(),
 		Left: profile(Keys{

@@ -114,6 +114,8 @@ func (s *Settings) fields(knownKey func(string) bool) []field {
 		number("level", &s.Level, 0, 30),
 		flag("zen_gravity", &s.ZenGravity),
 		flag("finesse_trainer", &s.Trainer),
+		word("countdown", &s.Countdown, Countdowns()...),
+		flag("instant_restart", &s.InstantRestart),
 		word("opponent", &s.Opponent, Opponents()...),
 		number("cpu_level", &s.CPULevel, 1, 8),
 		number("cpu_level_2", &s.CPULevel2, 1, 8),

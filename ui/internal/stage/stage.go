@@ -23,6 +23,7 @@ type Stage struct {
 	match   *game.Match
 	players replay.Lineup
 	boards  [2]board
+	rival   *Stage // in a race
 	shots   [6]shot
 	fired   int
 	list    [store.FigureSlots]widget.Reading // reused by readings
@@ -70,7 +71,7 @@ const (
 
 // Wide reports whether an area has room for full panels on both sides of one board.
 func (s *Stage) Wide(c *shell.Context, area canvas.Rect) bool {
-	return s.match.Players() == 1 && !s.Trim.Bare && !c.Portrait() && area.W >= 2*sideWidth+290
+	return s.match.Players() == 1 && !s.Trim.Bare && !c.Portrait() && area.W-s.rivalWidth(area) >= 2*sideWidth+290
 }
 
 // Draw fills an area, below a head that the caller draws. A wide stage leaves
@@ -83,7 +84,11 @@ func (s *Stage) Draw(c *shell.Context, area canvas.Rect, legendHeight float32) (
 			b.effects.DrawAround(b.view, s.match.Player(seat))
 		}
 	}
-	switch s.wasWide = s.Wide(c, area); {
+	if s.wasWide = s.Wide(c, area); s.rival != nil {
+		area = area.Centred(min(area.W, 2*sideWidth+area.H), area.H)
+		s.rival.drawAsRival(c, area.CutRight(s.rivalWidth(area)))
+	}
+	switch {
 	case s.Trim.Bare:
 		s.drawBare(c, area)
 	case s.wasWide:

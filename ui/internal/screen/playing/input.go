@@ -41,6 +41,9 @@ func (s *Screen) steers(e input.Event) bool {
 
 func (s *Screen) Intercept(c *shell.Context, e input.Event) (shell.Request, bool) {
 	if s.Game.Ending() != nil {
+		if _, concludes := s.Activity.(screen.Concluder); e.Down && s.meansRestart(e) && s.restartsAtOnce() && !concludes && s.Game.Ending().Rank != 1 {
+			return shell.Instead(screen.Play{Plan: s.Game.Plan().Again()}), true
+		}
 		return nil, s.skipsEnding(c, e)
 	}
 	s.pressHeldKeys(c, e)

@@ -33,6 +33,7 @@ type Screen struct {
 	prefs    *prefs.Prefs
 	people   controls.People
 	reserved widget.Reserved
+	rival    *play.Rival // that the stage shows
 
 	running   bool          // the keys that were already held have been passed on
 	takenAway bool          // by another copy of the game, while this one slept
@@ -51,6 +52,7 @@ func New(g *play.Game, activity screen.Activity, p *prefs.Prefs, bindings *contr
 
 func (s *Screen) Opened(c *shell.Context) {
 	s.beaten = s.Game.BeatsBest()
+	s.followRival(c)
 	s.Activity.Begin(c)
 }
 
@@ -106,7 +108,7 @@ func (s *Screen) restart(c *shell.Context, closeMenu shell.Request) shell.Reques
 			c.Notify("notice.undoRestart")
 		}
 	}
-	if !s.Game.WorthKeeping() || s.Activity.UndoesRestart() {
+	if !s.Game.WorthKeeping() || s.Activity.UndoesRestart() || s.restartsAtOnce() {
 		startOver()
 		return closeMenu
 	}
@@ -119,6 +121,9 @@ func (s *Screen) restart(c *shell.Context, closeMenu shell.Request) shell.Reques
 		},
 	})
 }
+
+// restartsAtOnce leaves out a game that someone else is playing too.
+func (s *Screen) restartsAtOnce() bool { return s.prefs.InstantRestart && len(s.people.Seats) == 1 }
 
 // meansRestart leaves out a key that one of two players turns or moves with.
 func (s *Screen) meansRestart(e input.Event) bool {
@@ -171,6 +176,7 @@ func (s *Screen) showEvents(c *shell.Context) {
 		s.Touch.EndGestures(c.Now)
 	}
 	s.Stage.React(c, events)
+	s.followRival(c)
 	if beaten := s.Game.BeatsBest(); beaten != s.beaten {
 		if s.beaten = beaten; beaten {
 			s.Stage.CelebrateRecord(c)
@@ -186,8 +192,7 @@ func (s *Screen) followJump() {
 }
 
 func (s *Screen) countDown(c *shell.Context) {
-	const beat = play.Countdown / 3
-	number := int((s.Game.Waiting(c.Now) + beat - 1) / beat)
+	number := int((s.Game.Waiting(c.Now) + play.CountdownBeat - 1) / play.CountdownBeat)
 	switch {
 	case number == s.counted:
 	case number > 0:

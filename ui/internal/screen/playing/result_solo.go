@@ -65,7 +65,11 @@ func (r *result) drawLead(c *shell.Context, panel canvas.Rect) {
 	size := min(62, inner.H*0.52, inner.W/8.5)
 	c.Reading(inner.CutLeft(inner.W*0.47), lead, size)
 	inner.CutLeft(widget.Gap)
-	r.drawComparison(c, inner.Centred(inner.W, 88), value)
+	if r.plan.Policy.Rival != nil {
+		r.drawRaceVerdict(c, inner.Centred(inner.W, 88), value)
+	} else {
+		r.drawComparison(c, inner.Centred(inner.W, 88), value)
+	}
 }
 
 // fellShort reports whether a game against the clock did not reach its goal, so that its time means nothing.
@@ -82,7 +86,7 @@ func (r *result) drawComparison(c *shell.Context, area canvas.Rect, value int) {
 	c.Text(verdict, area.CutTop(32), widget.Strong(22).In(colour))
 	line := c.Say("hud.best", c.Record(r.category, r.best))
 	if r.Rank == 1 {
-		line = c.Say("result.better", r.margin(c, value), c.Record(r.category, r.best))
+		line = c.Say("result.better", r.margin(c, value, r.best), c.Record(r.category, r.best))
 	} else if r.Rank > 1 {
 		line = c.Dotted(line, c.Say("result.rank", c.Number(r.Rank)))
 	}
@@ -111,12 +115,12 @@ func (r *result) verdict(c *shell.Context, value int) (string, canvas.Color) {
 	case value == r.best:
 		return c.Say("result.tied"), widget.Green
 	}
-	return c.Say("result.short", r.margin(c, value)), widget.Ink
+	return c.Say("result.short", r.margin(c, value, r.best)), widget.Ink
 }
 
-// margin spells how far a value is from the old best.
-func (r *result) margin(c *shell.Context, value int) string {
-	distance := max(value-r.best, r.best-value)
+// margin spells how far one value is from another.
+func (r *result) margin(c *shell.Context, value, other int) string {
+	distance := max(value-other, other-value)
 	if r.category.Ranking() == modes.ByTime {
 		return c.Say("unit.seconds", c.Seconds(game.Time(distance+9)/10*10*game.Millisecond))
 	}

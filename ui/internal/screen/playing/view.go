@@ -90,16 +90,17 @@ func (s *Screen) viewHead(c *shell.Context, area canvas.Rect, staging screen.Sta
 	return pausing
 }
 
-// standing says where the game stands against the record, or which round it is in.
+// standing says where the game stands against its rival or the record, or which round it is in.
 func (s *Screen) standing(c *shell.Context) (line string, colour canvas.Color) {
+	if s.rival != nil {
+		return s.raceStanding(c)
+	}
 	if best, exists := s.Game.Best(); exists {
 		line = c.Say("hud.best", c.Record(s.Game.Category(), best))
 	}
-	switch lag, racing := s.Game.Lag(); {
-	case racing && lag > 0:
-		return c.Dotted(line, c.Say("hud.behind", c.Seconds(lag))), 0xffa3b0ff
-	case racing:
-		return c.Dotted(line, c.Say("hud.ahead", c.Seconds(-lag))), widget.Green
+	switch lag, colour := s.lag(c); {
+	case lag != "":
+		return c.Dotted(line, lag), colour
 	case s.Game.Match().Players() > 1:
 		return c.Say("hud.round", c.Number(s.Game.Match().Round()+1)), widget.Dim
 	case s.Game.BeatsBest():

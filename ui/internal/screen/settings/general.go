@@ -12,7 +12,7 @@ import (
 	"linefall/ui/internal/widget"
 )
 
-// generalTab is the language, the window and backups.
+// generalTab is the language, the window, how games start, and backups.
 type generalTab struct {
 	passive
 	prefs         *prefs.Prefs
@@ -21,7 +21,7 @@ type generalTab struct {
 }
 
 func (t *generalTab) view(c *shell.Context, area canvas.Rect) shell.Request {
-	rows := 6
+	rows := 8
 	if !t.canFullscreen {
 		rows--
 	}
@@ -41,6 +41,9 @@ func (t *generalTab) view(c *shell.Context, area canvas.Rect) shell.Request {
 		set.VSync = c.Toggle(f.Row(c.Say("option.vsync.about")), c.Say("option.vsync"), set.VSync)
 	}
 	set.TouchButtons = c.Toggle(f.Row(c.Say("option.touch.about")), c.Say("option.touch"), set.TouchButtons)
+	step := c.Choice(f.Row(c.Say("option.countdown.about")), c.Say("option.countdown"), c.Name("countdown.", string(set.Countdown)))
+	set.Countdown = widget.Cycle(store.Countdowns(), set.Countdown, step)
+	set.InstantRestart = c.Toggle(f.Row(c.Say("option.instantRestart.about")), c.Say("option.instantRestart"), set.InstantRestart)
 	if c.Link(f.Row(c.Say("option.backUp.about")), c.Say("option.backUp"), "") {
 		t.porter.BackUp()
 	}

@@ -6,6 +6,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"linefall/game"
+	"linefall/internal/play"
 	"linefall/internal/replay"
 	"linefall/internal/review"
 	"linefall/ui/internal/canvas"
@@ -108,6 +109,7 @@ func (v *viewer) View(c *shell.Context) shell.Request {
 	}
 	reviewing := bar.Key(widget.Key(ebiten.KeyV, input.Y), c.Say("result.review"))
 	trying := bar.Key(widget.Key(ebiten.KeyT, input.X), c.Say("review.try"))
+	racing := play.CanRace(v.tape.Match().Mode()) && bar.Key(widget.Key(ebiten.KeyR, input.RB), c.Say("race.race"))
 	if c.Device == widget.Keyboard && bar.Key(widget.WithCtrl(ebiten.KeyC), c.Say("practice.copy")) {
 		copyGame(c, v.tape.Replay())
 	}
@@ -123,6 +125,9 @@ func (v *viewer) View(c *shell.Context) shell.Request {
 	case trying:
 		v.paused = true
 		return v.tryFromHere()
+	case racing:
+		v.paused = true
+		return screen.Play{Plan: play.Race(v.tape.Replay())}
 	case leaving:
 		return shell.Back()
 	}
