@@ -63,6 +63,10 @@ func (l *Launcher) Continue(offered *replay.Replay) (*Game, error) {
 	g := &Game{launcher: l}
 	g.take(recorder, l.planToContinue(r).Policy)
 	g.session.pause()
+	if g.rival != nil {
+		g.rival.follow(g.Match())
+		g.rival.TakeEvents()
+	}
 	return g, nil
 }
 

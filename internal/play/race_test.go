@@ -80,7 +80,6 @@ func TestARaceOutlastsRestartAndContinue(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer g.Close()
-	g.Advance(0)
 	if g.Rival() == nil || g.Rival().Match().Clock() != 3500*game.Millisecond || !g.Replay().Meta.Assisted || g.Plan().Again().Setup.Seed != 7 {
 		t.Errorf("the continued race has the rival %+v and the plan %+v", g.Rival(), g.Plan().Policy)
 	}
