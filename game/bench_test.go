@@ -28,6 +28,9 @@ func (p *masher) advance() { p.events = p.match.Advance(p.match.Now()+Second/60,
 func TestApplyAndAdvanceDoNotAllocate(t *testing.T) {
 	for _, id := range RuleIDs() {
 		for _, mode := range Modes() {
+			if !mode.Suits(RulesByID(id)) {
+				continue
+			}
 			p := newMasher(id, mode)
 			allocations := testing.AllocsPerRun(1, func() {
 				for range 5000 {

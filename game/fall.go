@@ -114,7 +114,7 @@ func (p *Player) settle(t *moment) {
 		p.keys.hardFrom = t.now + lateDropGuard
 		p.lock(t)
 	case f.lockAt == Never:
-		f.landed, f.lockAt = true, t.now+r.lockDelay
+		f.landed, f.lockAt = true, t.now+r.LockDelayAt(p.stats.Level)
 	}
 }
 

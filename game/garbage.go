@@ -13,6 +13,7 @@ type garbageRules struct {
 	perLock     int
 	holeEachRow bool
 	riseEvery   Time // 0: none comes by itself
+	floods      bool // those rows come ever sooner, and rise as soon as they have waited
 
 	messiness Override[int] // in percent; it takes the place of every other rule for holes
 }
@@ -24,7 +25,8 @@ type garbage struct {
 	holes    [maxWaiting]uint8
 	readyAt  [maxWaiting]Time
 	comesAt  Time // the next row that comes by itself
-	digRows  int  // Dig's rows at the bottom of the board
+	came     int  // how many have
+	digRows  int  // Dig's rows, or a flood's, at the bottom of the board
 	lastHole int
 }
 

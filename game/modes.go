@@ -14,6 +14,9 @@ const (
 	Zen      Mode = "zen"
 	Versus   Mode = "versus"
 	Practice Mode = "practice"
+	Blitz    Mode = "blitz"
+	Survival Mode = "survival"
+	Master   Mode = "master"
 )
 
 // Unit is what a [Setup.Goal] counts, and so how a game ends.
@@ -36,6 +39,9 @@ type modeRules struct {
 	picksLevel bool
 	levelsRise bool // with the lines cleared
 	relaxed    bool
+
+	adapt func(Rules) *Rules // what it changes in a rule set, if anything
+	needs func(*Rules) bool  // of a rule set, if anything
 }
 
 // modes is never written. The default comes first.
@@ -47,7 +53,28 @@ var modes = []modeRules{
 	{id: Zen, goals: []int{0}, picksLevel: true, relaxed: true},
 	{id: Versus, unit: Rounds, goals: []int{2, 1, 3, 5}},
 	{id: Practice, goals: []int{0}, picksLevel: true, relaxed: true},
+	{id: Blitz, unit: Seconds, goals: []int{120}, levelsRise: true, adapt: Rules.quickLevels, needs: (*Rules).paysForLevels},
+	{id: Survival, goals: []int{0}, adapt: Rules.flooded},
+	{id: Master, unit: Lines, goals: []int{len(sections) * sectionLines}, levelsRise: true, adapt: Rules.instant, needs: (*Rules).hasLockDelay},
 }
+
+type pairing struct {
+	mode  Mode
+	rules *Rules
+}
+
+// adapted holds the rule sets as the modes change them, so that games share them. It is filled once.
+var adapted = func() map[pairing]*Rules {
+	all := map[pairing]*Rules{}
+	for _, m := range modes {
+		for _, r := range ruleSets {
+			if m.adapt != nil {
+				all[pairing{m.id, r}] = m.adapt(*r)
+			}
+		}
+	}
+	return all
+}()
 
 var unknownMode = modeRules{goals: []int{0}}
 
@@ -67,6 +94,17 @@ func Modes() []Mode {
 		ids[i] = modes[i].id
 	}
 	return ids
+}
+
+// Suits reports whether the mode can be played under a rule set. The default set suits them all.
+func (m Mode) Suits(r *Rules) bool {
+	needs := m.rules().needs
+	return needs == nil || needs(r)
+}
+
+// ruleIDs lists the rule sets that the mode suits.
+func (m Mode) ruleIDs() []string {
+	return slices.DeleteFunc(RuleIDs(), func(id string) bool { return !m.Suits(RulesByID(id)) })
 }
 
 // Goals lists the goals that the mode offers under a rule set, the default first.

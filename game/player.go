@@ -113,8 +113,8 @@ func (p *Player) reset(m *Match, index uint8) {
 	}
 	p.keys.forgetPiece()
 	p.fillPreviews()
-	if every := p.rules.garbage.riseEvery; every > 0 {
-		p.garbage.comesAt = m.start + every
+	if p.rules.garbage.riseEvery > 0 {
+		p.garbage.comesAt = m.start + p.rules.garbage.firstComing()
 	}
 	if p.mode.unit == GarbageRows || s.Overrides.Messiness.Set {
 		p.garbage.anyHole(p.rules)
@@ -149,9 +149,9 @@ func (p *Player) takeNext() Shape {
 func (p *Player) deadline() Time {
 	switch p.phase {
 	case waiting:
-		return min(p.spawnAt, p.garbage.comesAt)
+		return min(p.spawnAt, p.garbageDeadline())
 	case falling:
-		return min(p.repeatDeadline(), p.fallDeadline(), p.fall.lockAt, p.garbage.comesAt)
+		return min(p.repeatDeadline(), p.fallDeadline(), p.fall.lockAt, p.garbageDeadline())
 	}
 	return Never
 }
@@ -159,9 +159,8 @@ func (p *Player) deadline() Time {
 // step does one thing that is due. Within an instant a piece shifts, then falls, then locks.
 func (p *Player) step(t *moment) {
 	switch {
-	case p.garbage.comesAt <= t.now:
-		p.garbage.receive(p.rules, 1, t.now)
-		p.garbage.comesAt += p.rules.garbage.riseEvery
+	case p.garbageDeadline() <= t.now:
+		p.stepGarbage(t)
 	case p.phase == waiting:
 		p.spawnNext(t)
 	case p.repeatDeadline() <= t.now:
@@ -246,7 +245,7 @@ func (p *Player) lock(t *moment) {
 	}
 	p.keys.pauseCharge(r, t.now)
 	p.phase, p.dealt, p.holdSpent = waiting, Shape{}, false
-	p.spawnAt = t.now + lookUp(r.entryDelays, int(piece.Y)-2)
+	p.spawnAt = t.now + lookUp(r.entryDelays, int(piece.Y)-2) + r.section(p.stats.Level).entry
 	if rows != 0 {
 		p.beforeClear = p.board
 		p.board.RemoveRows(rows)
@@ -257,8 +256,8 @@ func (p *Player) lock(t *moment) {
 		p.keys.soft = false
 	}
 	p.mendWalls()
-	if p.mode.unit == GarbageRows {
-		lost = p.dig(t, rows) || lost
+	if p.countDug(rows); p.mode.unit == GarbageRows {
+		lost = p.dig(t) || lost
 	} else {
 		lost = p.tradeGarbage(t, c) || lost
 	}
@@ -298,10 +297,7 @@ func (p *Player) setLevel(t *moment, level int) {
 	p.settle(t)
 }
 
-func (p *Player) dig(t *moment, rows uint64) (overflow bool) {
-	dug := bits.OnesCount64(rows & (1<<p.garbage.digRows - 1))
-	p.stats.Dug += dug
-	p.garbage.digRows -= dug
+func (p *Player) dig(t *moment) (overflow bool) {
 	rose, overflow := p.refillDig()
 	if rose > 0 {
 		t.emit(p.index, Event{Type: Rose, Count: rose})

@@ -1,7 +1,7 @@
 package game
 
 // Rules is one rule set: the board, the pieces and how they move, deal and score.
-// Values come from [RulesByID], or with a set-up's overrides from [Match.Rules], and never change.
+// Values come from [RulesByID], or as a mode and a set-up's overrides change them from [Match.Rules], and never change.
 type Rules struct {
 	id            string
 	width, height int
@@ -21,8 +21,9 @@ type Rules struct {
 	level                 func(start, lines int) int
 	lineGoals             []int // of a mode that leaves them to the set
 
-	lockDelay     Time   // 0: a blocked fall step locks
-	entryDelays   []Time // by the row two below the picture's top; the last holds from there up
+	lockDelay     Time      // 0: a blocked fall step locks
+	entryDelays   []Time    // by the row two below the picture's top; the last holds from there up
+	sections      []section // by level, where the delays shrink
 	clearDelay    Time
 	console       bool // the console's fixed auto-shift and soft drop replace the player's handling
 	softEachPiece bool // soft drop needs a new press for each piece

@@ -72,7 +72,7 @@ type Stats struct {
 	Score, Lines, Level int
 	Pieces, Attack      int
 	Presses             int
-	Dug                 int       // garbage rows cleared in Dig
+	Dug                 int       // garbage rows cleared in Dig, or out of a flood
 	Clears              [3][5]int // locked pieces by spin and lines
 	Perfects, BestCombo int
 	Last                Clear // of the last piece that locked

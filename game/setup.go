@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -56,7 +57,10 @@ func (s *Setup) ruleSet() (*Rules, error) {
 	if !slices.Contains(Modes(), s.Mode) {
 		return nil, fmt.Errorf("mode: unknown mode %.40q: use %s", s.Mode, listed(Modes()))
 	}
-	return r.overridden(&s.Overrides), nil
+	if !s.Mode.Suits(r) {
+		return nil, fmt.Errorf("rules: %s cannot be played under %s: use %s", s.Mode, r.id, listed(s.Mode.ruleIDs()))
+	}
+	return cmp.Or(adapted[pairing{s.Mode, r}], r).overridden(&s.Overrides), nil
 }
 
 // listed spells out choices whose names have no spaces.

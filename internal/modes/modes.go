@@ -16,11 +16,13 @@ type Ranking uint8
 
 // The rankings.
 const (
-	Unranked Ranking = iota
-	ByScore          // whenever the game is left
-	ByTime           // to the goal; the least is best
-	ByLines          // likewise
-	ByWins           // matches won less matches lost
+	Unranked    Ranking = iota
+	ByScore             // whenever the game is left
+	ByTime              // to the goal; the least is best
+	ByLines             // likewise
+	ByWins              // matches won less matches lost
+	ByEndurance         // the time until the game is lost or left; the most is best
+	ByGrade             // and then by the least time; see [Grade.Record]
 )
 
 // Figure is a number that can stand beside the board.
@@ -123,6 +125,18 @@ var table = map[game.Mode]Traits{
 	game.Practice: {
 		Figures: [3]Figure{Lines, Score, Pieces}, Styles: tidyFirst, Music: Calm, Tools: true,
 		Clip: Clip{"XX......XX XXX....XXX XXX..XXXXX", "S0:3 I0:2"},
+	},
+	game.Blitz: {
+		Ranking: ByScore, Figures: [3]Figure{LeftOfGoal, Score, Level}, Styles: scoreFirst, BigClears: Demanded, Music: Driving,
+		Clip: Clip{"ZZ......JJ LZZ...SSJI LLLJ.SSTJI", "O0:2 T1:4>"},
+	},
+	game.Survival: {
+		Ranking: ByEndurance, Figures: [3]Figure{Time, Lines, Pace}, Styles: []bot.Style{bot.Dig, bot.Clean}, Music: Driving,
+		Clip: Clip{"LL....ZZOO XXX.XXXXXX XXXXXXXX.X X.XXXXXXXX", "T2:2 O0:6"},
+	},
+	game.Master: {
+		Ranking: ByGrade, Figures: [3]Figure{Score, Level, Lines}, Clock: true, Styles: scoreFirst, BigClears: Rewarded, Music: Driving,
+		Clip: Clip{"...TTT.... JJSSTZZLL. JSSOOIZZL. JLLOOISSL. IIIIZZJJJ.", "I1:9"},
 	},
 }
 

@@ -45,7 +45,9 @@ func drawHandling(t *rapid.T) game.Handling {
 }
 
 func drawGame(t *rapid.T) (game.Setup, []action) {
-	s, err := game.NewSetup(rapid.SampledFrom(game.RuleIDs()).Draw(t, "rules"), rapid.SampledFrom(game.Modes()).Draw(t, "mode"))
+	mode := rapid.SampledFrom(game.Modes()).Draw(t, "mode")
+	rules := rapid.SampledFrom(game.RuleIDs()).Filter(func(id string) bool { return mode.Suits(game.RulesByID(id)) })
+	s, err := game.NewSetup(rules.Draw(t, "rules"), mode)
 	must(t, err)
 	s.Seed, s.Level = rapid.Uint64().Draw(t, "seed"), rapid.IntRange(1, 19).Draw(t, "level")
 	s.Countdown = rapid.SampledFrom([]game.Time{0, game.Second}).Draw(t, "countdown")

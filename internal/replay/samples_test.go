@@ -35,7 +35,7 @@ func describe(m *game.Match) string {
 func recordSample(t *testing.T, rules string, mode game.Mode, seed uint64) *replay.Recorder {
 	r := replaytest.Start(rules, mode, seed)
 	switch mode {
-	case game.Marathon, game.Versus:
+	case game.Marathon, game.Versus, game.Survival, game.Master:
 		replaytest.Play(r, 120)
 		replaytest.Lose(r)
 	case game.Zen:
@@ -70,7 +70,9 @@ func TestSamplesKeepTheirResults(t *testing.T) {
 	seed := uint64(0)
 	for _, rules := range game.RuleIDs() {
 		for _, mode := range game.Modes() {
-			seed++
+			if seed++; !mode.Suits(game.RulesByID(rules)) {
+				continue
+			}
 			path := fmt.Sprintf("%s/%s-%s", sampleFolder, rules, mode)
 			if _, err := os.Stat(path + ".lfr"); err != nil && *addSamples {
 				r := recordSample(t, rules, mode, seed)
@@ -123,7 +125,8 @@ func TestSamplesAsWebAssembly(t *testing.T) {
 	run := exec.Command(node, runner, binary, "-test.v", "-test.run=TestSamplesKeepTheirResults")
 	run.Env = []string{} // the runner has little room for it
 	out, err := run.CombinedOutput()
-	if passed := strings.Count(string(out), "--- PASS: TestSamplesKeepTheirResults/"); err != nil || passed != len(game.RuleIDs())*len(game.Modes()) {
+	samples, _ := filepath.Glob(sampleFolder + "/*.lfr") // the pattern is sound
+	if passed := strings.Count(string(out), "--- PASS: TestSamplesKeepTheirResults/"); err != nil || passed != len(samples) {
 		t.Fatalf("%d samples passed: %v\n%s", passed, err, out)
 	}
 }

@@ -18,6 +18,9 @@ func TestEverySetAndMode(t *testing.T) {
 	for _, id := range game.RuleIDs() {
 		rules := game.RulesByID(id)
 		for _, mode := range game.Modes() {
+			if !mode.Suits(rules) {
+				continue
+			}
 			r := play(t, setupOf(id, mode, 3), 24, atRandom(3))
 			v := reviewed(t, r)
 			if counts := v.Counts(); v.Total() != r.Result.Players[0].Pieces || len(v.pieces) != v.Total() || counts[Mistake]+counts[Blunder] == 0 {

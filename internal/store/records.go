@@ -41,7 +41,7 @@ func (c Category) Ranking() modes.Ranking { return modes.Of(c.Mode).Ranking }
 
 // Record is one game's result.
 type Record struct {
-	// Value is a score, milliseconds, lines, or wins less losses so far, by the category's ranking.
+	// Value is a score, milliseconds, lines, a grade with its time, or wins less losses so far, by the category's ranking.
 	Value  int       `json:"value"`
 	Date   time.Time `json:"date"`             // when the game began, in UTC
 	Replay string    `json:"replay,omitempty"` // "" in a history, and once the replay is deleted
@@ -155,6 +155,11 @@ func valueOf(g *replay.Replay) (value int, counts bool) {
 		return own.Lines, own.Lines > 0
 	case ranking == modes.ByScore:
 		return own.Score, own.Score > 0
+	case ranking == modes.ByEndurance:
+		return int(g.Result.Clock / game.Millisecond), own.Pieces > 0
+	case ranking == modes.ByGrade:
+		grade := modes.GradeFor(own.Score, g.Result.Over && !own.Lost)
+		return grade.Record(g.Result.Clock), grade > 0
 	case !g.Result.Over:
 		return 0, false
 	case ranking == modes.ByWins && own.Wins == g.Setup.Goal:

@@ -41,8 +41,8 @@ func (w *Words) UnusualRules(id string) string {
 // Category names what results are compared within.
 func (w *Words) Category(c store.Category) string {
 	goal, opponent := w.Goal(c.Mode, c.Goal), ""
-	if c.Ranking() == modes.ByScore && c.Goal > 0 {
-		goal = "" // beside a score, its lines would read as those cleared
+	if (c.Ranking() == modes.ByScore || c.Ranking() == modes.ByGrade) && c.Goal > 0 {
+		goal = "" // beside a score or a grade, its lines would read as those cleared
 	}
 	if c.Opponent.Kind != replay.Person {
 		opponent = w.player(c.Opponent)
@@ -67,6 +67,11 @@ func (w *Words) Record(c store.Category, value int) string {
 		return w.Clock(game.Time(value)*game.Millisecond, 3)
 	case modes.ByLines:
 		return w.Counted("goal.lines", value)
+	case modes.ByEndurance:
+		return w.Clock(game.Time(value)*game.Millisecond, 2)
+	case modes.ByGrade:
+		grade, clock := modes.SplitRecord(value)
+		return w.Dotted(grade.String(), w.Clock(clock, 2))
 	}
 	return w.Number(value)
 }
