@@ -44,8 +44,9 @@ func TestALongList(t *testing.T) {
 		key ebiten.Key
 		row int
 	}{
-		{ebiten.KeyEnd, 2999}, {ebiten.KeyArrowUp, 2998}, {ebiten.KeyPageUp, 2989}, {ebiten.KeyArrowDown, 2990}, {ebiten.KeyPageDown, 2999},
-		{ebiten.KeyArrowDown, tabs}, {ebiten.KeyArrowUp, 2999}, {ebiten.KeyHome, tabs}, {ebiten.KeyArrowDown, tabs + 1}, {ebiten.KeyArrowDown, 0}, {ebiten.KeyArrowDown, 1},
+		{ebiten.KeyEnd, 2999}, {ebiten.KeyArrowUp, 2998}, {ebiten.KeyPageUp, 2989}, {ebiten.KeyArrowUp, 2988}, {ebiten.KeyArrowUp, 2987},
+		{ebiten.KeyPageDown, 2996}, {ebiten.KeyPageDown, 2999},
+		{ebiten.KeyArrowDown, 0}, {ebiten.KeyArrowUp, tabs + 1}, {ebiten.KeyArrowUp, tabs}, {ebiten.KeyArrowUp, 2999}, {ebiten.KeyHome, 0}, {ebiten.KeyArrowDown, 1},
 	} {
 		if d.press(step.key); d.focus()+tabs != step.row {
 			t.Fatalf("%v leads to row %d, want %d", step.key, d.focus()+tabs, step.row)

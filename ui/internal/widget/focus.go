@@ -77,6 +77,7 @@ func aPageAway(targets []target, from int, down bool) int {
 
 // neighbour returns the nearest control in a direction. Up and down wrap around.
 func neighbour(targets []target, from int, c Command) int {
+	const lastResort = 1 << 16
 	vertical, start := c == Up || c == Down, targets[from]
 	best, bestCost, bestWraps := from, float32(math.Inf(1)), true
 	for i, to := range targets {
@@ -93,6 +94,9 @@ func neighbour(targets []target, from int, c Command) int {
 		wraps, cost := ahead < -1, ahead+aside/4
 		if reachable := ahead > 1 && (vertical || aside == 0) || wraps && vertical; !reachable {
 			continue
+		}
+		if hidden := to.list.H > 0 && to.Bottom() <= to.list.Y; to.list != start.list && !wraps && (start.list.H > 0 || hidden) {
+			cost += lastResort // rows that have scrolled away lie among the controls above their list
 		}
 		if bestWraps && !wraps || bestWraps == wraps && cost < bestCost {
 			best, bestCost, bestWraps = i, cost, wraps

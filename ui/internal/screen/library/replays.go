@@ -112,6 +112,9 @@ func (s *replaysTab) view(c *shell.Context, area canvas.Rect) shell.Request {
 	if area.CutTop(4); len(s.list) == 0 {
 		c.Absence(c.Say("sieve.none"), area)
 	}
+	if c.Take(widget.First) {
+		c.Focus.Set(firstRow)
+	}
 	action, selected := s.action, max(0, c.Focus.Index-firstRow)
 	rows, chosen := c.BeginList(area, rowHeight*float32(len(s.list))), selected
 	for i, info := range s.list {
