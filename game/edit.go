@@ -9,13 +9,14 @@ import (
 type EditOp uint8
 
 // The edits. The comments name the fields of [Edit] that each one reads.
-// All but SetHandling need a relaxed mode.
+// Receive needs an online game, and the others but SetHandling a relaxed mode.
 const (
 	SetHandling EditOp = iota // Handling
 	GravityOn
 	GravityOff
 	Paint    // Cell becomes Kind, unless the falling piece is there
 	SetQueue // Queue replaces the falling piece and those to come; Kind replaces the held one
+	Receive  // Lines of garbage begin to wait, with holes that follow from Seed
 )
 
 // Edit is a change to a running game other than a button.
@@ -27,6 +28,8 @@ type Edit struct {
 	Cell     Cell
 	Kind     Kind
 	Queue    []Shape
+	Lines    int    `json:",omitzero"`
+	Seed     uint32 `json:",omitzero"`
 }
 
 // Edit advances to e.At and makes the change, like [Match.Apply]. An edit that
@@ -45,6 +48,9 @@ func (m *Match) Edit(e Edit, events []Event) ([]Event, error) {
 		p.keys.handling = e.Handling
 	case GravityOn, GravityOff:
 		p.noGravity, p.fall.fellAt = e.Op == GravityOff, t.now
+	case Receive:
+		p.receiveFromAfar(t.now, e.Lines, e.Seed)
+		return t.events, nil
 	case Paint:
 		p.paint(e.Cell, e.Kind)
 	case SetQueue:
@@ -66,7 +72,9 @@ func (m *Match) validateEdit(e Edit) error {
 		return fmt.Errorf("edit: there is no player %d", e.Player)
 	case e.Op == SetHandling:
 		return e.Handling.validate()
-	case e.Op > SetQueue:
+	case e.Op == Receive:
+		return m.validateReceive(e)
+	case e.Op > Receive:
 		return fmt.Errorf("edit: unknown operation %d", e.Op)
 	case !m.mode.relaxed:
 		return fmt.Errorf("edit: not allowed in %s", m.setup.Mode)

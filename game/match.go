@@ -61,7 +61,7 @@ func (m *Match) Goal() int { return m.setup.Goal }
 func (m *Match) Rules() *Rules { return m.rules }
 
 // Players returns the number of boards.
-func (m *Match) Players() int { return m.mode.players() }
+func (m *Match) Players() int { return m.setup.Players() }
 
 // Player returns one side's state. A side that the match lacks has an empty board and no pieces.
 func (m *Match) Player(i int) *Player {
@@ -152,7 +152,7 @@ func (m *Match) step(t *moment) {
 
 // judge notices what the last step or input means for the match as a whole.
 func (m *Match) judge(t *moment) {
-	if m.mode.unit == Rounds {
+	if m.Players() > 1 {
 		m.scheduleExchange(t.now)
 	} else {
 		m.over = m.players[0].phase == stopped

@@ -38,13 +38,16 @@ type Overrides struct {
 	SameSeed bool `json:",omitzero"` // the seed is part of what was made, so each go has the same pieces
 
 	Handicaps [2]Handicap `json:",omitzero"` // by side, in a match of two
+
+	// Online makes a match one board for one round. It ends when that tops out; attacks leave as [Sent] events, and come as [Receive] edits.
+	Online bool `json:",omitzero"`
 }
 
 // ForStudy returns the overrides for looking into a position from the middle of a game:
 // it plays by the same rules, but has had its start, and hides nothing.
 func (o Overrides) ForStudy() Overrides {
 	o.Garbage, o.Fade, o.Handicaps = Override[int]{}, Override[Time]{}, [2]Handicap{}
-	o.NoGhost, o.Custom, o.SameSeed = false, false, false
+	o.NoGhost, o.Custom, o.SameSeed, o.Online = false, false, false, false
 	return o
 }
 
@@ -76,6 +79,8 @@ func (o *Overrides) validate(r *Rules, mode *modeRules) error {
 		return errors.New("messiness: must be from 0 to 100 percent")
 	case o.Fade.Set && !within(o.Fade.Value, 0):
 		return fmt.Errorf("fade: must be at once, or after no more than %d s", longest/Second)
+	case o.Online && mode.players() < 2:
+		return fmt.Errorf("online: %s has only one side", mode.id)
 	case o.Well && !r.scoring.chains:
 		return fmt.Errorf("well: %s counts no combos", r.id)
 	}

@@ -60,7 +60,7 @@ func (m *Match) stepRounds(t *moment) {
 		m.exchange(t)
 	default:
 		m.rounds.levelAt += versusLevelUp
-		for i := range m.players {
+		for i := range m.Players() {
 			m.players[i].setLevel(t, m.players[i].stats.Level+1)
 		}
 	}

@@ -16,9 +16,10 @@ import (
 )
 
 const (
-	magic        = "\x89LFR"
-	version      = 2 // adds overrides and names; a game without any is still written as version 1
-	checksumSize = 4
+	magic         = "\x89LFR"
+	version       = 2 // adds overrides and names; a game without any is still written as version 1
+	onlineVersion = 3 // is only for a whole online match
+	checksumSize  = 4
 
 	lastMillisecond = 253402300799999 // of the year 9999, beyond which dates have no standard spelling
 )
@@ -26,6 +27,9 @@ const (
 // Encode returns the replay as an .lfr file.
 func Encode(r *Replay) []byte {
 	const usualHeader = 256
+	if r.Online != nil {
+		return encodeOnline(r.Online)
+	}
 	b := append(make([]byte, 0, usualHeader+r.log.size), magic...)
 	if r.Setup.Overrides == (game.Overrides{}) && r.Meta.Players.fitsVersion1() {
 		b = appendSetup(append(b, 1), &r.Setup)
@@ -70,9 +74,12 @@ func ReadFile(path string) (*Replay, error) {
 // Decode reads an .lfr file, and checks all that can be checked without running it.
 // Each error wraps one of the package's causes.
 func Decode(data []byte) (*Replay, error) {
-	body, err := open(data, magic, version)
+	body, err := open(data, magic, onlineVersion)
 	if err != nil {
 		return nil, err
+	}
+	if data[len(magic)] == onlineVersion {
+		return decodeOnline(body)
 	}
 	in := reader{data: body}
 	r := &Replay{Setup: in.setup()}

@@ -98,7 +98,7 @@ func TestRefusals(t *testing.T) {
 		{append(slices.Clone(file), 0), replay.ErrDamaged, "checksum"},
 		{sealed(append(unsealed(file), 0)), replay.ErrDamaged, "bytes follow"},
 		{append(slices.Clone(file), make([]byte, replay.MaxSize)...), replay.ErrTooBig, "16 MiB"},
-		{replaced("LFR\x01", "LFR\x03"), replay.ErrNewer, "format is 3"},
+		{replaced("LFR\x01", "LFR\x04"), replay.ErrNewer, "format is 4"},
 		{replaced("LFR\x01", "LFR\x00"), replay.ErrDamaged, "format is 0"},
 		{replaced("modern", "future"), replay.ErrNewer, `"future"`},
 		{replaced("sprint", "puzzle"), replay.ErrNewer, `"puzzle"`},

@@ -1,6 +1,8 @@
 package replay
 
 import (
+	"encoding/binary"
+	"math"
 	"slices"
 
 	"linefall/game"
@@ -69,6 +71,8 @@ func editBody(e game.Edit) []byte {
 		return []byte{byte(e.Cell.X), byte(e.Cell.Y), byte(e.Kind)}
 	case game.SetQueue:
 		return appendShapes([]byte{byte(e.Kind)}, e.Queue)
+	case game.Receive:
+		return binary.AppendUvarint(appendNumbers(nil, e.Lines), uint64(e.Seed))
 	}
 	return nil
 }
@@ -140,6 +144,8 @@ func (r *reader) edit(e game.Edit) *game.Edit {
 		e.Cell, e.Kind = game.Cell{X: int8(r.byte()), Y: int8(r.byte())}, game.Kind(r.byte())
 	case game.SetQueue:
 		e.Kind, e.Queue = game.Kind(r.byte()), r.shapes()
+	case game.Receive:
+		e.Lines, e.Seed = r.number(), uint32(r.upTo(math.MaxUint32))
 	}
 	return &e
 }

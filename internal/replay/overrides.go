@@ -23,6 +23,8 @@ const (
 	fadeCode
 	customCode
 	sameSeedCode
+
+	onlineCode = 30
 )
 
 func appendOverrides(b []byte, o *game.Overrides) []byte {
@@ -43,6 +45,7 @@ func appendOverrides(b []byte, o *game.Overrides) []byte {
 	b = appendSwitch(b, customCode, o.Custom)
 	b = appendSwitch(b, sameSeedCode, o.SameSeed)
 	b = appendHandicaps(b, o.Handicaps)
+	b = appendSwitch(b, onlineCode, o.Online)
 	return append(b, endOfOverrides)
 }
 
@@ -96,6 +99,8 @@ func (r *reader) overrides() (o game.Overrides) {
 			o.SameSeed = true
 		case handicapCode, handicapCode + 1:
 			o.Handicaps[code-handicapCode] = r.handicap()
+		case onlineCode:
+			o.Online = true
 		default:
 			r.fail(fmt.Errorf("%w: this one has no override %d", ErrNewer, code))
 		}

@@ -29,7 +29,13 @@ func (r *Replay) LeadsTo(later *Replay) bool {
 // Played returns the game's time without countdowns and the pauses between rounds.
 // A match states only its last round's, so it is re-run.
 func (r *Replay) Played() (played game.Time) {
-	if r.Setup.Mode.Players() == 1 {
+	if r.Online != nil {
+		for _, board := range r.Online.Boards(max(0, r.Online.Own)) {
+			played += board.Result.Clock
+		}
+		return played
+	}
+	if r.Setup.Players() == 1 {
 		return r.Result.Clock
 	}
 	c, err := NewCursor(r)

@@ -134,7 +134,7 @@ func (r *Recorder) Restore(m Mark) { r.state = m.state }
 
 // Replay returns the game so far, without copying its log.
 func (r *Recorder) Replay() *Replay {
-	return &Replay{r.match.Setup(), r.meta, r.match.Now(), r.result(), r.log.snapshot()}
+	return &Replay{r.match.Setup(), r.meta, r.match.Now(), r.result(), nil, r.log.snapshot()}
 }
 
 // Full reports whether the game is so long that it should roll over into a new one.

@@ -40,10 +40,11 @@ type Meta struct {
 type Replay struct {
 	Setup  game.Setup
 	Meta   Meta
-	End    game.Time // the last moment
-	Result Result    // as stated; only a re-run proves it
+	End    game.Time    // the last moment
+	Result Result       // as stated; only a re-run proves it
+	Online *OnlineMatch // the whole match that this board was part of, or nil
 	log    log
 }
 
 // Own returns the seat whose result is the player's.
-func (r *Replay) Own() int { return r.Meta.Players.Own(r.Setup.Mode.Players()) }
+func (r *Replay) Own() int { return r.Meta.Players.Own(r.Setup.Players()) }

@@ -170,7 +170,7 @@ func TestBadCurrentFiles(t *testing.T) {
 	dir, good := t.TempDir(), encoded(unfinished(1, 3))
 	drifted := unfinished(2, 3)
 	drifted.Result.Players[0].Score++
-	newer := strings.Replace(good, "LFR\x01", "LFR\x03", 1)
+	newer := strings.Replace(good, "LFR\x01", "LFR\x04", 1)
 	put(t, dir, "current.lfr", newer)
 	put(t, dir, "current-2.lfr", good[:40])
 	put(t, dir, "current-3.lfr", encoded(drifted))

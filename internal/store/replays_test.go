@@ -46,7 +46,7 @@ func TestPruningKeepsBestStarredAndLatest(t *testing.T) {
 	for seed := uint64(2); seed < 210; seed++ {
 		put(t, dir, replayPath(other(seed)), encoded(stating(game.Practice, seed, 1)))
 	}
-	put(t, dir, replayPath(other(3)), "\x89LFR\x03 from the future")
+	put(t, dir, replayPath(other(3)), "\x89LFR\x04 from the future")
 	put(t, dir, replayPath(other(4)), "damaged")
 	put(t, dir, replayPath("0 from a friend.LFR"), encoded(lost(0)))
 	s.Star(other(2), true)
