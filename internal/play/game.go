@@ -146,7 +146,7 @@ func (g *Game) Waiting(now time.Duration) game.Time {
 // Begun reports whether the first countdown is over.
 func (g *Game) Begun() bool { return g.Match().Round() > 0 || g.Match().Clock() > 0 }
 
-// Pause stops the clock, lets go of people's buttons, and saves the game.
+// Pause stops the clock unless the game is live, lets go of people's buttons, and saves the game.
 func (g *Game) Pause() {
 	if g.ending == nil {
 		g.session.pause()
@@ -158,6 +158,9 @@ func (g *Game) Pause() {
 // It counts back in, unless nothing is falling yet or the policy does without.
 // With [store.ErrElsewhere], the game stays paused for good.
 func (g *Game) Resume(now time.Duration) (err error) {
+	if g.policy.Live && g.ending == nil {
+		return g.takeUpHandling()
+	}
 	if !g.session.paused || g.ending != nil {
 		return nil
 	}

@@ -13,6 +13,7 @@ type Policy struct {
 	Stored   bool // it is saved as it goes, and is filed at its end
 	Aside    bool // though stored, it does not take the place of the unfinished game that was on offer
 	CountsIn bool // a countdown comes before the first piece, and after a pause
+	Live     bool // others play at the same time, so nothing stops its clock
 
 	SamePieces bool           // another go has the same seed
 	Rival      *replay.Replay // runs beside the game, which then sets no record
@@ -38,7 +39,7 @@ func Detour(setup game.Setup) Plan {
 }
 
 // People returns the seats at which people play.
-func (p Plan) People() []int { return p.Players.People(p.Setup.Mode.Players()) }
+func (p Plan) People() []int { return p.Players.People(p.Setup.Players()) }
 
 // Again returns the plan for another go: new pieces, but in a mode with tools the same position.
 // It is asked for away from the title, and so ends no game that waits there.

@@ -21,6 +21,7 @@ type session struct {
 	filed    bool     // the store has had these pieces, as part of a game that was given up
 
 	origin   time.Duration // the wall time at which the match's time was zero
+	live     bool          // it cannot be paused
 	paused   bool
 	runsFrom time.Duration // the end of the count-in
 
@@ -42,7 +43,7 @@ func (s *session) running(now time.Duration) bool { return !s.paused && now >= s
 
 // pause stops the clock where the last tick left it.
 func (s *session) pause() {
-	s.paused = true
+	s.paused = !s.live
 	s.releaseButtons()
 }
 
