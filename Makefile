@@ -8,11 +8,20 @@ VERSION := $(patsubst v%,%,$(shell git describe --tags --match 'v[0-9]*' --dirty
 endif
 PORT ?= 8080
 
-.PHONY: run test lint api renew-api web serve dist art fonts puzzles screenshots bench clean
+.PHONY: run run-web test lint api renew-api web serve dist art fonts puzzles screenshots bench clean
 
-# Play. Pass flags with ARGS='--mode sprint'.
+# Play. Pass flags with ARGS='--mode sprint'. Hosting needs the web build beside the program,
+# so that is brought up to date in the background, with whatever time the game leaves over.
 run:
-	go run -ldflags '-X main.version=$(VERSION)' . $(ARGS)
+	go build -ldflags '-X main.version=$(VERSION)' -o dist/run/ .
+	@nice -n 19 make -s run-web VERSION=$(VERSION) >dist/run/web.log 2>&1 &
+	exec dist/run/linefall $(ARGS)
+
+# A stale build loses its page first, and is then not served.
+RUN_PAGE := dist/run/web/index.html
+run-web:
+	test -f $(RUN_PAGE) && test -z "$$(find main.go go.mod assets audio game internal ui -newer $(RUN_PAGE))" || \
+		{ rm -f $(RUN_PAGE) && go run ./internal/tools/web -version $(VERSION) -out dist/run/web; }
 
 # Uncached, since Go cannot see what changes the programs that the end-to-end tests build.
 test:

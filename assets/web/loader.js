@@ -81,11 +81,19 @@ function obstacle() {
   return location.protocol === "file:" ? words.noServer : "";
 }
 
+/** @returns {string} the room's link if a Linefall server sent this page for one, or "" */
+function roomLink() {
+  const served = document.querySelector('meta[name="linefall-server"]');
+  const path = address.pathname.replace(/(%[0-9a-f]{2})+/gi, (escaped) => new URLSearchParams(`text=${escaped}`).get("text") ?? "");
+  return served && /^\/r\//i.test(path) ? address.origin + path : "";
+}
+
 /** @returns {string[]} the program's flags, from an address such as ?mode=sprint&seed=7&mute */
 function flags() {
   // A page that is reloaded or restored opens at the title, which offers the unfinished game.
   const returning = ["reload", "back_forward"].includes(visitType);
-  const args = (returning ? [] : ["mode", "rules", "seed", "level"]).concat("puzzle")
+  const room = roomLink();
+  const args = room ? [room] : (returning ? [] : ["mode", "rules", "seed", "level"]).concat("puzzle")
     .filter((name) => query.get(name))
     .map((name) => `--${name}=${query.get(name)}`);
   // Sites add a lang of their own to links, so one that the game lacks is no error.

@@ -45,8 +45,8 @@ func OnHidden(save func()) {
 // CatchQuit returns a function that waits for ever: a page gets no signals.
 func CatchQuit() (wait func()) { return func() { select {} } }
 
-// PageAddress returns the address of the game's page, without its query.
+// PageAddress returns the address of the game's page, without its query or a room's code.
 func PageAddress() string {
-	location := js.Global().Get("location")
+	location := js.Global().Get("URL").New(js.Global().Get("document").Get("baseURI"))
 	return location.Get("origin").String() + location.Get("pathname").String()
 }

@@ -118,7 +118,7 @@ func (b *bench) sizes() error {
 		if err != nil {
 			return err
 		}
-		printLimit("Binary for "+target.OS+"/"+target.Arch, "%.1f MB", float64(len(program))/megabyte, 20)
+		printLimit("Binary for "+target.OS+"/"+target.Arch, "%.1f MB", float64(len(program))/megabyte, 22)
 	}
 	program, err := release.Target{OS: "js", Arch: "wasm"}.Build(gameProgram, "bench")
 	if err != nil {

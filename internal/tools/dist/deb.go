@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"linefall/internal/tools/release"
 )
@@ -22,7 +23,7 @@ func (p packager) deb(game program) (file, error) {
 		}
 		files = append(files, file{name: "/usr/share/icons/hicolor/" + size + "x" + size + "/apps/linefall.png", data: icon})
 	}
-	data, err := p.debOf(files)
+	data, err := p.debOf(slices.Concat(files, p.publicServerIn("/usr/share/linefall/server"), p.siteIn("/usr/share/linefall/web")))
 	return file{name: "linefall_" + p.version.Name + "_amd64.deb", data: data}, err
 }
 

@@ -27,6 +27,7 @@ func testPackager(t *testing.T) packager {
 	return packager{
 		version: version{Name: "1.2.0-3-gabc", Numbers: "1.2.0"},
 		time:    time.Unix(1_800_000_000, 0).UTC(),
+		site:    []file{{name: "index.html", data: []byte("the page")}},
 		compile: func(target release.Target) (game program, err error) {
 			game = program{binary: []byte("game for " + target.Arch), licences: []byte("licences for " + target.OS)}
 			if target.OS != "linux" {
@@ -108,6 +109,7 @@ func TestLinuxPackages(t *testing.T) {
 		output(t, "tar", "-xzf", folder+".tar.gz", "-C", dir)
 		expectIn(t, output(t, "cat", folder+"/linefall", folder+"/LICENSES.txt"), "game for "+arch, "licences for linux")
 		output(t, "test", "-x", folder+"/linefall")
+		expectIn(t, output(t, "cat", folder+"/web/index.html", folder+"/server/Caddyfile", folder+"/server/linefall.service"), "the page", "reverse_proxy", "linefall serve")
 	}
 
 	deb := filepath.Join(dir, "linefall_1.2.0-3-gabc_amd64.deb")
@@ -126,7 +128,8 @@ func TestLinuxPackages(t *testing.T) {
 	expectIn(t, listing.String(),
 		"drwxr-xr-x root/root ./usr/bin/\n-rwxr-xr-x root/root ./usr/bin/linefall\n",
 		"-rw-r--r-- root/root ./usr/share/applications/linefall.desktop\n",
-		"./usr/share/icons/hicolor/48x48/apps/linefall.png\n", "./usr/share/doc/linefall/copyright\n")
+		"./usr/share/icons/hicolor/48x48/apps/linefall.png\n", "./usr/share/doc/linefall/copyright\n",
+		"./usr/share/linefall/web/index.html\n", "./usr/share/linefall/server/Caddyfile\n")
 
 	// The desktop's own tools must find the way from a replay's name to the program.
 	share := filepath.Join(dir, "root/usr/share")
@@ -191,6 +194,7 @@ func TestMacPackage(t *testing.T) {
 		t.Errorf("the icon, of %d bytes, starts %q", len(icon), icon[:20])
 	}
 	expectIn(t, string(read(contents+"Resources/LICENSES.txt")), "licences for darwin")
+	expectIn(t, string(read(contents+"Resources/web/index.html")), "the page")
 }
 
 func TestWindowsPackage(t *testing.T) {
@@ -208,12 +212,16 @@ func TestWindowsPackage(t *testing.T) {
 	check(t, err)
 	expectIn(t, strings.ReplaceAll(string(resources), "\x00", ""), "permonitorv2", "ProductVersion1.2.0-3-gabc", "\x89PNG")
 	expectIn(t, string(read("LICENSES.txt")), "licences for windows")
+	expectIn(t, string(read("web/index.html")), "the page")
 }
 
 func TestWebPackageHasThePageAtItsTop(t *testing.T) {
 	site, p := t.TempDir(), testPackager(t)
 	check(t, os.WriteFile(filepath.Join(site, "index.html"), []byte("page"), 0o644))
-	_, read := openZip(t, func() ([]file, error) { return p.web(site) }, "linefall-1.2.0-3-gabc-web.zip")
+	var err error
+	p.site, err = readSite(site)
+	check(t, err)
+	_, read := openZip(t, p.web, "linefall-1.2.0-3-gabc-web.zip")
 	expectIn(t, string(read("index.html")), "page")
 }
 

@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"os"
+	"slices"
 
 	"linefall/internal/tools/release"
 )
@@ -36,13 +37,13 @@ func (p packager) tarball(game program, arch string) (file, error) {
 		return file{}, err
 	}
 	folder := fmt.Sprintf("linefall-%s-linux-%s", p.version.Name, arch)
-	data, err := tarGzOf([]file{
+	data, err := tarGzOf(slices.Concat([]file{
 		{name: folder + "/linefall", data: game.binary, executable: true},
 		{name: folder + "/linefall.desktop", data: p.text("linefall.desktop")},
 		{name: folder + "/linefall.xml", data: p.text("linefall.xml")},
 		{name: folder + "/linefall.png", data: icon},
 		{name: folder + "/README.txt", data: p.text("linux.txt")},
 		{name: folder + "/LICENSES.txt", data: game.licences},
-	}, p.time)
+	}, p.publicServerIn(folder+"/server"), p.siteIn(folder+"/web")), p.time)
 	return file{name: folder + ".tar.gz", data: data}, err
 }

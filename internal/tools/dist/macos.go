@@ -24,6 +24,7 @@ func (p packager) macOS() ([]file, error) {
 		return nil, err
 	}
 	resources := []file{{name: "Resources/LICENSES.txt", data: apple.licences}, {name: "Resources/linefall.icns", data: icon}}
+	resources = append(resources, p.siteIn("Resources/web")...)
 	plist, codeResources := p.text("Info.plist"), seal(resources)
 	halves, err := signed(plist, codeResources, intel.binary, apple.binary)
 	if err != nil {

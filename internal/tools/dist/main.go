@@ -31,7 +31,11 @@ func run(out, web, name string) error {
 	if err != nil {
 		return err
 	}
-	p := packager{version: v, time: commitTime(), compile: func(t release.Target) (program, error) {
+	site, err := readSite(web)
+	if err != nil {
+		return err
+	}
+	p := packager{version: v, time: commitTime(), site: site, compile: func(t release.Target) (program, error) {
 		log.Printf("building %s/%s", t.OS, t.Arch)
 		binary, err := t.Build(".", name)
 		if err != nil {
@@ -41,7 +45,7 @@ func run(out, web, name string) error {
 		return program{binary, licences}, err
 	}}
 	var packages []file
-	for _, pack := range []func() ([]file, error){p.linux, p.windows, p.macOS, func() ([]file, error) { return p.web(web) }} {
+	for _, pack := range []func() ([]file, error){p.linux, p.windows, p.macOS, p.web} {
 		files, err := pack()
 		if err != nil {
 			return err

@@ -20,6 +20,7 @@ type packager struct {
 	version version
 	time    time.Time
 	compile func(release.Target) (program, error)
+	site    []file // the web build
 }
 
 //go:embed files
@@ -52,7 +53,22 @@ func (p packager) zip(system string, files []file) ([]file, error) {
 }
 
 // web puts index.html at the top of the archive, where game hosts look for it.
-func (p packager) web(site string) ([]file, error) {
+func (p packager) web() ([]file, error) { return p.zip("web", p.site) }
+
+// siteIn returns the web build in a folder of a package. A host serves it to friends who have no game.
+func (p packager) siteIn(folder string) (files []file) {
+	for _, f := range p.site {
+		files = append(files, file{name: folder + "/" + f.name, data: f.data})
+	}
+	return files
+}
+
+// publicServerIn returns what a public server needs, in a folder of a package.
+func (p packager) publicServerIn(folder string) []file {
+	return []file{{name: folder + "/Caddyfile", data: p.text("Caddyfile")}, {name: folder + "/linefall.service", data: p.text("linefall.service")}}
+}
+
+func readSite(site string) ([]file, error) {
 	entries, err := os.ReadDir(site)
 	if err != nil {
 		return nil, err
@@ -65,5 +81,5 @@ func (p packager) web(site string) ([]file, error) {
 		}
 		files = append(files, file{name: entry.Name(), data: data})
 	}
-	return p.zip("web", files)
+	return files, nil
 }

@@ -16,11 +16,11 @@ func (p packager) windows() ([]file, error) {
 	if err != nil {
 		return nil, err
 	}
-	return p.zip("windows-amd64", []file{
+	return p.zip("windows-amd64", append([]file{
 		{name: "linefall.exe", data: exe, executable: true},
 		{name: "README.txt", data: p.text("windows.txt")},
 		{name: "LICENSES.txt", data: game.licences},
-	})
+	}, p.siteIn("web")...))
 }
 
 // withResources adds the icon, version and manifest to a linked program. The

@@ -29,8 +29,10 @@ func writeSite(dir, program, version string) error {
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return err
 	}
-	for name, data := range s {
-		if err := os.WriteFile(filepath.Join(dir, name), data, 0o644); err != nil {
+	// The page comes last, since a running host takes it to mean that the rest is there.
+	const page = "index.html"
+	for _, name := range append(slices.DeleteFunc(slices.Collect(maps.Keys(s)), func(name string) bool { return name == page }), page) {
+		if err := os.WriteFile(filepath.Join(dir, name), s[name], 0o644); err != nil {
 			return err
 		}
 	}

@@ -10,6 +10,6 @@ depends: [libc6, libx11-6, libgl1]
 recommends: [libasound2, libxcursor1, libxi6, libxinerama1, libxrandr2, xclip | xsel | wl-clipboard, zenity | kdialog]
 description: |-
   falling-block game
-  Turn and drop pieces to clear lines, alone or against the computer.
-  It needs no account and never uses the network.
+  Turn and drop pieces to clear lines, alone, against the computer or with friends.
+  It needs no account, and uses the network only to host or join a game.
 contents:
