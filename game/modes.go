@@ -102,8 +102,8 @@ func (m Mode) Suits(r *Rules) bool {
 	return needs == nil || needs(r)
 }
 
-// ruleIDs lists the rule sets that the mode suits.
-func (m Mode) ruleIDs() []string {
+// RuleIDs lists the rule sets that the mode suits.
+func (m Mode) RuleIDs() []string {
 	return slices.DeleteFunc(RuleIDs(), func(id string) bool { return !m.Suits(RulesByID(id)) })
 }
 

@@ -132,11 +132,11 @@ var table = map[game.Mode]Traits{
 	},
 	game.Survival: {
 		Ranking: ByEndurance, Figures: [3]Figure{Time, Lines, Pace}, Styles: []bot.Style{bot.Dig, bot.Clean}, Music: Driving,
-		Clip: Clip{"LL....ZZOO XXX.XXXXXX XXXXXXXX.X X.XXXXXXXX", "T2:2 O0:6"},
+		Clip: Clip{"LL...JZZOO XXX.XXXXXX", "^8 ^1 T2:2 ^5 ^6"},
 	},
 	game.Master: {
 		Ranking: ByGrade, Figures: [3]Figure{Score, Level, Lines}, Clock: true, Styles: scoreFirst, BigClears: Rewarded, Music: Driving,
-		Clip: Clip{"...TTT.... JJSSTZZLL. JSSOOIZZL. JLLOOISSL. IIIIZZJJJ.", "I1:9"},
+		Clip: Clip{"...TTTL... ..SSTZZLL. JSSOOIZZL. JLLOOISSL. IIIIZZJJJ.", "O0=0 I1=9"},
 	},
 }
 

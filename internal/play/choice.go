@@ -12,7 +12,7 @@ func (l *Launcher) Chosen() Plan { return l.ChosenIn(l.Settings.Mode) }
 // ChosenIn is [Launcher.Chosen] as it would be in another mode.
 func (l *Launcher) ChosenIn(mode game.Mode) Plan {
 	s := l.Settings
-	rules := l.rulesFor(mode)
+	rules := s.RulesFor(mode)
 	setup, _ := game.NewSetup(rules.ID(), mode) // the store lets no unknown id through
 	setup.Goal, setup.Seed = s.Goals.Get(mode, rules), NewSeed()
 	setup.NoGravity = mode.Relaxed() && !s.ZenGravity
@@ -20,14 +20,6 @@ func (l *Launcher) ChosenIn(mode game.Mode) Plan {
 		setup.Level = s.StartLevel()
 	}
 	return l.PlanFor(setup)
-}
-
-// rulesFor returns the chosen rule set, or the default where a mode does not suit it. The choice stands for the other modes.
-func (l *Launcher) rulesFor(mode game.Mode) *game.Rules {
-	if chosen := game.RulesByID(l.Settings.Rules); mode.Suits(chosen) {
-		return chosen
-	}
-	return store.DefaultRules()
 }
 
 // PlanFor returns an ordinary game from a set-up, against whomever the player has chosen.

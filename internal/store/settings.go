@@ -60,6 +60,14 @@ func (s *Settings) ProfileAt(seat, people int) *Profile {
 	return &s.Solo
 }
 
+// RulesFor returns the chosen rule set, or the default where a mode does not suit it. The choice stands for the other modes.
+func (s *Settings) RulesFor(mode game.Mode) *game.Rules {
+	if chosen := game.RulesByID(s.Rules); mode.Suits(chosen) {
+		return chosen
+	}
+	return DefaultRules()
+}
+
 // StartLevel brings Level within what the chosen rule set offers.
 func (s *Settings) StartLevel() int {
 	first, last := game.RulesByID(s.Rules).StartLevels()

@@ -12,36 +12,54 @@ import (
 	"linefall/ui/internal/widget"
 )
 
-// card is a mode at a glance: a small moving board, a line of explanation and the player's best.
+// card is a way to play at a glance: a small moving board, a line of explanation and how the player stands.
 type card struct {
-	mode   game.Mode
-	frames []modes.Frame
-	poster int
+	key    string                        // of its name; KEY.line is that of its line
+	mode   game.Mode                     // if it is a mode's
+	lookUp func(*shell.Context) standing // nil if there is none to show
+	open   func() shell.Request
+
+	frames   []modes.Frame
+	poster   int
+	standing standing
+}
+
+// standing is what a card says of the player.
+type standing struct {
 	best   string
 	hasAny bool // whether the player has a result there
 }
 
-func newCard(mode game.Mode) card {
-	frames, poster, _ := modes.Of(mode).Clip.Frames(store.DefaultRules()) // a test plays every clip
-	return card{mode: mode, frames: frames, poster: poster}
+func newCard(key string, clip modes.Clip) card {
+	frames, poster, _ := clip.Frames(store.DefaultRules()) // a test plays every clip
+	return card{key: key, frames: frames, poster: poster}
 }
 
-// lookUpBest goes by the options that the mode would be played with.
-func (k *card) lookUpBest(c *shell.Context, chooser Chooser, book RecordBook) {
-	plan := chooser.ChosenIn(k.mode)
+func (k *card) refresh(c *shell.Context) {
+	if k.lookUp != nil {
+		k.standing = k.lookUp(c)
+	}
+}
+
+func (k *card) line(c *shell.Context) string { return c.Say(c.Join(k.key, ".line")) }
+
+// standingIn goes by the options that a mode would be played with.
+func standingIn(c *shell.Context, mode game.Mode, chooser Chooser, book RecordBook) (s standing) {
+	plan := chooser.ChosenIn(mode)
 	category := store.CategoryFor(&plan.Setup, plan.Players)
 	wins, losses := book.Standing(category)
 	records := book.Best(category)
-	switch k.hasAny = len(records) > 0 || wins+losses > 0; {
-	case category.Ranking() == modes.Unranked || plan.Players.Watched(k.mode.Players()):
-		k.best, k.hasAny = "", false
-	case !k.hasAny:
-		k.best = c.Say("card.noBest")
+	switch s.hasAny = len(records) > 0 || wins+losses > 0; {
+	case category.Ranking() == modes.Unranked || plan.Players.Watched(mode.Players()):
+		return standing{}
+	case !s.hasAny:
+		s.best = c.Say("card.noBest")
 	case len(records) > 0:
-		k.best = c.Say("hud.best", c.Record(category, records[0].Value))
+		s.best = c.Say("hud.best", c.Record(category, records[0].Value))
 	default:
-		k.best = c.Join(c.Seat(plan.Players, 0), " ", c.Rounds([2]int{wins, losses}), " ", c.Seat(plan.Players, 1))
+		s.best = c.Join(c.Seat(plan.Players, 0), " ", c.Rounds([2]int{wins, losses}), " ", c.Seat(plan.Players, 1))
 	}
+	return s
 }
 
 // clipClock runs for a while after each sign of life, so that a menu that is left alone costs nothing.
@@ -66,7 +84,9 @@ func (k *card) frame(c *shell.Context, clock *clipClock) *modes.Frame {
 	return &k.frames[(k.poster+played)%count]
 }
 
-func (k *card) draw(c *shell.Context, r canvas.Rect, lit bool, clock *clipClock) {
+// draw leaves out the line if terse.
+func (k *card) draw(c *shell.Context, r canvas.Rect, lit, terse bool, clock *clipClock) {
+	const nameHeight, lineHeight, standingHeight = 24, 18, 34
 	c.Panel(r)
 	name := widget.Strong(19)
 	if lit {
@@ -74,25 +94,40 @@ func (k *card) draw(c *shell.Context, r canvas.Rect, lit bool, clock *clipClock)
 		c.Round(r, widget.Radius, widget.Raised)
 		c.Outline(r, widget.Radius, 2, c.Accent)
 	}
-	const wordsHeight = 84
-	inner := r.Inset(10, 8)
-	var picture canvas.Rect
-	if r.W > 1.6*r.H {
+	inner, align := r.Inset(10, 7), canvas.Left
+	var title, picture, foot canvas.Rect
+	switch {
+	case terse:
+		foot, align = inner.CutBottom(standingHeight), canvas.Centre
+		title, name = inner.CutBottom(nameHeight), name.Sized(17)
+		picture = inner
+	case r.W > 2*r.H:
 		picture = inner.CutLeft(inner.H * 1.1)
 		inner.CutLeft(widget.Gap)
-		inner = inner.Centred(inner.W, wordsHeight-18)
-	} else {
-		picture = inner.CutTop(inner.H - wordsHeight)
-		inner = inner.Inset(2, 0)
+		inner = inner.Centred(inner.W, nameHeight+lineHeight+standingHeight+4)
+		title, foot = inner.CutTop(nameHeight), inner.CutBottom(standingHeight)
+	default:
+		inner = inner.Inset(3, 0)
+		title, foot = inner.CutTop(nameHeight+6), inner.CutBottom(standingHeight)
+		inner.CutBottom(5)
+		picture = inner.CutLeft(min(inner.H*1.1, inner.W*0.48))
+		inner.CutLeft(10)
 	}
 	k.drawBoard(c, picture, clock)
-	c.Text(c.Mode(k.mode), inner.CutTop(min(28, inner.H*0.38)), name)
+	c.Text(c.Say(k.key), title, name.Aligned(align))
+	if !terse {
+		c.Paragraph(k.line(c), inner, widget.Small().Sized(13))
+	}
+	k.standing.draw(c, foot, align)
+}
+
+// draw has room for two lines.
+func (s *standing) draw(c *shell.Context, r canvas.Rect, align canvas.Align) {
 	best := widget.Figure(14).In(field.Gold)
-	if !k.hasAny {
+	if !s.hasAny {
 		best = widget.Small().Sized(13).In(widget.Dim.Alpha(0.7))
 	}
-	c.Text(k.best, inner.CutBottom(19), best)
-	c.Paragraph(c.Say(c.Join("mode.", string(k.mode), ".line")), inner, widget.Small().Sized(13))
+	c.Text(s.best, r.CutTop(18), best.Aligned(align))
 }
 
 func (k *card) drawBoard(c *shell.Context, area canvas.Rect, clock *clipClock) {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"linefall/game"
+	"linefall/internal/modes"
 	"linefall/internal/store"
 	"linefall/ui/internal/input"
 	"linefall/ui/internal/shell"
@@ -16,7 +17,7 @@ type RecordBook interface {
 	Standing(store.Category) (wins, losses int)
 }
 
-// gallery shows every mode as a card. Choosing one opens its options.
+// gallery shows every way to play as a card. Choosing a mode opens its options.
 type gallery struct {
 	shell.Base
 	settings *store.Settings
@@ -28,17 +29,36 @@ type gallery struct {
 	clock clipClock
 }
 
-func (g *gallery) Opened(c *shell.Context) {
-	for _, mode := range game.Modes() {
-		g.cards = append(g.cards, newCard(mode))
+// deal returns the cards, four to a row: for score and speed; under pressure, and without any; with others, and as one likes.
+func (g *gallery) deal() []card {
+	return []card{
+		g.modeCard(game.Marathon), g.modeCard(game.Sprint), g.modeCard(game.Ultra), g.modeCard(game.Blitz),
+		g.modeCard(game.Dig), g.modeCard(game.Survival), g.modeCard(game.Master), g.modeCard(game.Zen),
+		g.modeCard(game.Versus),
+		g.modeCard(game.Practice),
 	}
-	c.Focus.Set(slices.Index(game.Modes(), g.settings.Mode))
+}
+
+func (g *gallery) modeCard(mode game.Mode) card {
+	k := newCard("mode."+string(mode), modes.Of(mode).Clip)
+	k.mode = mode
+	k.lookUp = func(c *shell.Context) standing { return standingIn(c, mode, g.chooser, g.book) }
+	k.open = func() shell.Request {
+		g.settings.Mode = mode
+		return shell.Open(&options{settings: g.settings, chooser: g.chooser, card: k, play: g.play})
+	}
+	return k
+}
+
+func (g *gallery) Opened(c *shell.Context) {
+	g.cards = g.deal()
+	c.Focus.Set(slices.IndexFunc(g.cards, func(k card) bool { return k.mode == g.settings.Mode }))
 }
 
 func (g *gallery) Shown(c *shell.Context) {
 	g.clock.wake(c.Now)
 	for i := range g.cards {
-		g.cards[i].lookUpBest(c, g.chooser, g.book)
+		g.cards[i].refresh(c)
 	}
 }
 
@@ -48,8 +68,13 @@ func (g *gallery) Intercept(c *shell.Context, _ input.Event) (shell.Request, boo
 }
 
 func (g *gallery) View(c *shell.Context) shell.Request {
-	const gap = 10
-	bar := c.Page(c.Say("title.modes"), "", 1040, 660)
+	const gap, lowestCard = 8, 124
+	// Cards that are too small for their line leave it to the heading.
+	terse, line := !c.Portrait() && c.Margins().W < 900, ""
+	if terse {
+		line = g.cards[max(0, min(c.Focus.Index, len(g.cards)-1))].line(c)
+	}
+	bar := c.Page(c.Say("title.modes"), line, 1040, 660)
 	bar.Note(c.Say("key.move"), "←", "→")
 	bar.Accept(c.Say("key.choose"))
 	if bar.Back(c.Say("key.back")) {
@@ -59,9 +84,9 @@ func (g *gallery) View(c *shell.Context) shell.Request {
 		c.Focus.Set(widget.Wrap(c.Focus.Index, step, 0, len(g.cards)-1))
 	}
 	area, columns := bar.Rest(), 4
-	height := (area.H - gap) / 2
+	height := max(lowestCard, (area.H-2*gap)/3)
 	if c.Portrait() {
-		columns, height = 1, max(78, min(130, (area.H+gap)/float32(len(g.cards))-gap))
+		columns, height = 1, 100
 	}
 	rows := (len(g.cards) + columns - 1) / columns
 	all := c.BeginList(area, float32(rows)*(height+gap)-gap)
@@ -69,9 +94,11 @@ func (g *gallery) View(c *shell.Context) shell.Request {
 	for i := range g.cards {
 		card, place := &g.cards[i], all.Row(i/columns, rows, gap).Column(i%columns, columns, gap)
 		focused := c.Focusable(place)
-		if card.draw(c, place, focused, &g.clock); c.Clicked(place) || focused && c.Take(widget.Accept) {
-			g.settings.Mode = card.mode
-			return shell.Open(&options{settings: g.settings, chooser: g.chooser, book: g.book, card: *card, play: g.play})
+		if c.Shows(place) {
+			card.draw(c, place, focused, terse, &g.clock)
+		}
+		if c.Clicked(place) || focused && c.Take(widget.Accept) {
+			return card.open()
 		}
 	}
 	return nil

@@ -18,7 +18,6 @@ type options struct {
 	shell.Base
 	settings *store.Settings
 	chooser  Chooser
-	book     RecordBook
 	card     card
 	play     func(*shell.Context) shell.Request
 
@@ -41,13 +40,13 @@ func (s *options) Shown(c *shell.Context) {
 func (s *options) Tick(c *shell.Context) shell.Request {
 	if s.bestFor != *s.settings {
 		s.bestFor = *s.settings
-		s.card.lookUpBest(c, s.chooser, s.book)
+		s.card.refresh(c)
 	}
 	return nil
 }
 
 func (s *options) View(c *shell.Context) shell.Request {
-	const button, lowestCard = 50, 84
+	const button, lowestCard = 50, 96
 	bar := c.Page(c.Say("title.modes"), "", 680, 620)
 	bar.Note(c.Say("key.change"), "←", "→")
 	bar.Accept(c.Either(s.onRules, "key.choose", "setup.start"))
@@ -57,7 +56,7 @@ func (s *options) View(c *shell.Context) shell.Request {
 	start := !s.onRules && c.Take(widget.Accept)
 	area := bar.Rest()
 	formHeight := widget.FormHeight(s.rows())
-	s.card.draw(c, area.CutTop(max(lowestCard, min(150, area.H-formHeight-button-2*widget.Gap))), false, &s.clock)
+	s.card.draw(c, area.CutTop(max(lowestCard, min(150, area.H-formHeight-button-2*widget.Gap))), false, false, &s.clock)
 	area.CutTop(widget.Gap)
 	area.H = min(area.H, formHeight+widget.Gap+button)
 	// Start comes first, so that it has the focus to begin with.
@@ -74,10 +73,14 @@ func (s *options) View(c *shell.Context) shell.Request {
 
 func (s *options) viewOptions(c *shell.Context, area canvas.Rect) (pickRules bool) {
 	set := s.settings
-	mode, rules := set.Mode, game.RulesByID(set.Rules)
+	mode, rules := set.Mode, s.rules()
 	f := widget.BeginForm(c.Kit, area, s.rows())
 	defer f.End()
 	f.About = c.About("mode.", string(mode))
+	rulesName, aboutRules := c.Name("rules.", rules.ID()), c.About("rules.", rules.ID())
+	if chosen := c.Name("rules.", set.Rules); rules.ID() != set.Rules {
+		rulesName, aboutRules = c.Say("rules.instead", rulesName, chosen), c.Say("rules.instead.about", c.Mode(mode), chosen, rulesName)
+	}
 	if mode.Players() > 1 && !s.chooser.HasBot() {
 		step := c.Choice(f.Row(c.About("opponent.", string(set.Opponent))), c.Say("option.opponent"), c.Name("opponent.", string(set.Opponent)))
 		set.Opponent = widget.Cycle(store.Opponents(), set.Opponent, step)
@@ -109,8 +112,11 @@ func (s *options) viewOptions(c *shell.Context, area canvas.Rect) (pickRules boo
 		set.Trainer = c.Toggle(f.Row(c.Say("option.trainer.about")), c.Say("option.trainer"), set.Trainer)
 	}
 	s.onRules = c.NextHasFocus()
-	return c.Link(f.Row(c.About("rules.", set.Rules)), c.Say("option.rules"), c.Name("rules.", set.Rules))
+	return c.Link(f.Row(aboutRules), c.Say("option.rules"), rulesName)
 }
+
+// rules returns the set that the game will have, which is not the chosen one if the mode does not suit that.
+func (s *options) rules() *game.Rules { return s.settings.RulesFor(s.settings.Mode) }
 
 // rows counts what viewOptions describes.
 func (s *options) rows() int {
@@ -118,7 +124,7 @@ func (s *options) rows() int {
 	against := mode.Players() > 1 && !s.chooser.HasBot()
 	for _, shown := range [...]bool{
 		against, against && s.settings.Opponent != store.AgainstPerson, against && s.settings.Opponent == store.TwoCPUs,
-		len(mode.Goals(game.RulesByID(s.settings.Rules))) > 1, mode.PicksLevel(), mode.Relaxed(), modes.Of(mode).Tools,
+		len(mode.Goals(s.rules())) > 1, mode.PicksLevel(), mode.Relaxed(), modes.Of(mode).Tools,
 	} {
 		if shown {
 			count++

@@ -10,14 +10,20 @@ import (
 	"linefall/ui/internal/widget"
 )
 
-// rulesPicker picks the rule set.
+// rulesPicker picks the rule set, among those that the chosen mode suits.
 type rulesPicker struct {
 	shell.Base
 	settings *store.Settings
+	ids      []string
 }
 
 func (s *rulesPicker) Opened(c *shell.Context) {
-	c.Focus.Set(slices.Index(game.RuleIDs(), s.settings.Rules))
+	s.ids = s.settings.Mode.RuleIDs()
+	c.Focus.Set(slices.Index(s.ids, s.inUse()))
+}
+
+func (s *rulesPicker) inUse() string {
+	return s.settings.RulesFor(s.settings.Mode).ID()
 }
 
 func (s *rulesPicker) View(c *shell.Context) shell.Request {
@@ -25,12 +31,16 @@ func (s *rulesPicker) View(c *shell.Context) shell.Request {
 	if c.Portrait() {
 		rowHeight += 12
 	}
-	bar := c.Page(c.Say("option.rules"), "", 760, 716)
+	only := ""
+	if len(s.ids) < len(game.RuleIDs()) {
+		only = c.Say("rules.suiting", c.Mode(s.settings.Mode))
+	}
+	bar := c.Page(c.Say("option.rules"), only, 760, 716)
 	bar.Accept(c.Say("key.choose"))
 	if bar.Back(c.Say("key.back")) {
 		return shell.Back()
 	}
-	ids, area := game.RuleIDs(), bar.Rest()
+	ids, area := s.ids, bar.Rest()
 	height := rowHeight * float32(len(ids))
 	area.H = min(area.H, height+2*widget.ListPadding)
 	c.Panel(area)
@@ -39,13 +49,15 @@ func (s *rulesPicker) View(c *shell.Context) shell.Request {
 	for _, id := range ids {
 		row := rows.CutTop(rowHeight)
 		if focused := c.Row(row); c.Clicked(row) || focused && c.Take(widget.Accept) {
-			s.settings.Rules = id
+			if id != s.inUse() { // else a choice that only this mode cannot follow would be lost
+				s.settings.Rules = id
+			}
 			return shell.Back()
 		}
 		inner, style := row.Inset(12, 6), widget.Strong(17)
 		drawRulesPicture(c, game.RulesByID(id), inner.CutLeft(min(196, inner.W*0.42)))
 		inner.CutLeft(widget.Gap)
-		if id == s.settings.Rules {
+		if id == s.inUse() {
 			style.Color = c.Accent
 		}
 		about := c.About("rules.", id)
