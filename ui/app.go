@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"linefall/audio"
+	"linefall/internal/custom"
 	"linefall/internal/job"
 	"linefall/internal/learn/insights"
 	"linefall/internal/learn/progress"
@@ -20,6 +21,7 @@ import (
 	"linefall/ui/internal/prefs"
 	"linefall/ui/internal/scenery"
 	"linefall/ui/internal/screen"
+	customscreen "linefall/ui/internal/screen/custom"
 	"linefall/ui/internal/screen/learn"
 	"linefall/ui/internal/screen/menu"
 	"linefall/ui/internal/screen/playing"
@@ -36,6 +38,7 @@ type app struct {
 	prefs    *prefs.Prefs
 	bindings controls.Bindings
 	launcher *play.Launcher
+	workshop *customscreen.Workshop
 	school   *learn.School
 	media    *media.Loader
 	sound    *audio.Sound
@@ -52,6 +55,8 @@ type app struct {
 func newApp(options Options, withoutSound bool) (*app, error) {
 	a := &app{store: store.Open(options.DataDir, input.IsKeyName), sound: audio.New(withoutSound)}
 	a.progress = progress.New(a.store)
+	shelf := new(custom.Shelf)
+	shelf.File = a.store.Keep("custom", shelf)
 	a.prefs = prefs.New(a.store.Settings(), options.Lang, options.Mute)
 	a.saved, a.silent = a.prefs.Settings, a.prefs.Silent()
 	a.bindings.Load(&a.prefs.Settings)
@@ -61,6 +66,8 @@ func newApp(options Options, withoutSound bool) (*app, error) {
 	a.shell.Shortcut = a.shortcut
 	a.shell.Resize(a.prefs.Window.Width, a.prefs.Window.Height, 1)
 	a.launcher = &play.Launcher{Keeper: a.store, Settings: &a.prefs.Settings, Jobs: jobs, BotCommand: options.Opponent}
+	a.workshop = &customscreen.Workshop{Shelf: shelf, Planner: a.launcher, Records: a.store, Settings: &a.prefs.Settings}
+	a.shell.Customs = shelf
 	a.school = &learn.School{Bindings: &a.bindings, Settings: &a.prefs.Settings, Progress: a.progress, Now: time.Now}
 	a.school.Grader = &insights.Grader{Shelf: a.store, Progress: a.progress, Jobs: jobs}
 	a.media = &media.Loader{
@@ -100,6 +107,8 @@ func (a *app) openFirst(options Options) error {
 		a.media.Show(viewer)
 	case options.Puzzle != "":
 		a.shell.Do(screen.OpenPuzzle{Text: options.Puzzle})
+	case options.Game != "":
+		a.shell.Do(screen.OpenGame{Text: options.Game})
 	case options.Setup != nil:
 		plan := a.launcher.PlanFor(*options.Setup)
 		plan.Policy.Aside = true // the player has not been shown the unfinished game

@@ -23,6 +23,7 @@ type Options struct {
 	Replay   string      // the path of a replay to watch
 	Opponent []string    // the command of an outside bot to play against
 	Puzzle   string      // the text of a shared puzzle to open
+	Game     string      // likewise of a custom game, which is shown before it starts
 	Lang     string      // "en" or "zh", in place of the player's setting
 	Mute     bool
 	DataDir  string // in place of the usual data folder

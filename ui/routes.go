@@ -8,6 +8,7 @@ import (
 	"linefall/internal/play"
 	"linefall/internal/replay"
 	"linefall/ui/internal/screen"
+	"linefall/ui/internal/screen/custom"
 	"linefall/ui/internal/screen/learn"
 	"linefall/ui/internal/screen/library"
 	"linefall/ui/internal/screen/menu"
@@ -49,6 +50,10 @@ func (a *app) route(request shell.Request) shell.Screen {
 			return a.startSeries(series)
 		}
 		return nil
+	case screen.CustomGames:
+		return custom.NewList(a.workshop)
+	case screen.OpenGame:
+		return custom.Received(a.workshop, a.shell.Notices, r.Text)
 	case screen.Lesson:
 		return learn.NewLesson(a.school, r.ID)
 	case menu.Continue:

@@ -24,6 +24,7 @@ type Options struct {
 	Replay   string   // the path of a replay to watch
 	Opponent []string // an outside bot's program and arguments
 	Puzzle   string   // a shared one, as it was given
+	Game     string   // likewise a custom game
 	Lang     string
 	Mute     bool
 	DataDir  string
@@ -148,6 +149,7 @@ Flags that skip the title and start a game:
   --seed N                   the same seed deals the same pieces
   --level N                  the start level
   --puzzle TEXT              a puzzle that somebody has shared
+  --game TEXT                the code or link of a custom game
   --opponent PROGRAM [-- ARGS]
                              versus against an outside bot
 

@@ -19,6 +19,7 @@ import (
 	"linefall/game"
 	"linefall/internal/lang"
 	"linefall/internal/learn/share"
+	"linefall/internal/sharecode"
 )
 
 // exactInJSON is where tools that read numbers as floats begin to round them.
@@ -99,7 +100,7 @@ func (line *commandLine) flags() *pflag.FlagSet {
 	for name, to := range map[string]*string{
 		"mode": &line.mode, "rules": &line.rules, "seed": &line.seed, "level": &line.level,
 		"opponent": &line.opponent, "lang": &line.options.Lang, "data-dir": &line.options.DataDir, "best": &line.best,
-		"puzzle": &line.options.Puzzle,
+		"puzzle": &line.options.Puzzle, "game": &line.options.Game,
 	} {
 		flags.StringVar(to, name, "", "")
 	}
@@ -117,6 +118,9 @@ func (line *commandLine) window() (*Options, error) {
 	if len(line.words) == 1 && o.Puzzle == "" && share.Mentions(line.words[0]) {
 		o.Puzzle, line.words = line.words[0], nil
 	}
+	if len(line.words) == 1 && o.Game == "" && sharecode.Game.In(line.words[0]) {
+		o.Game, line.words = line.words[0], nil
+	}
 	if len(line.words) > 0 {
 		o.Replay = line.words[0]
 		if err := checkFileWord(o.Replay); err != nil {
@@ -131,6 +135,8 @@ func (line *commandLine) window() (*Options, error) {
 		return nil, usagef("--best is for linefall review")
 	case o.Puzzle != "" && (startsGame || len(line.words) > 0):
 		return nil, usagef("a puzzle goes with neither a replay nor flags that start a game")
+	case o.Game != "" && (startsGame || len(line.words) > 0 || o.Puzzle != ""):
+		return nil, usagef("a custom game goes with no replay, puzzle or flags that start another game")
 	case len(line.words) > 1:
 		return nil, usagef("one replay at a time: %.60q is one too many", line.words[1])
 	case len(line.words) > 0 && startsGame:

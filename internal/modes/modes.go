@@ -23,6 +23,7 @@ const (
 	ByWins              // matches won less matches lost
 	ByEndurance         // the time until the game is lost or left; the most is best
 	ByGrade             // and then by the least time; see [Grade.Record]
+	ByCombo             // the longest; no mode has this, but a custom game in a well does
 )
 
 // Figure is a number that can stand beside the board.

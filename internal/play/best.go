@@ -41,7 +41,7 @@ func (g *Game) lookUpBest() {
 // Best returns the record to beat, in the unit of the game's category.
 func (g *Game) Best() (value int, exists bool) { return g.best.value, g.best.exists }
 
-// BeatsBest reports whether the score, or the lines, have already passed the record, in a game that can set one.
+// BeatsBest reports whether the score, the lines or the combo have already passed the record, in a game that can set one.
 func (g *Game) BeatsBest() bool {
 	stats, setup := g.Match().Player(g.Own()).Stats(), g.Match().Setup()
 	if !g.best.exists || !g.policy.Stored || !store.SetsRecords(&setup, g.session.recorder.Meta()) {
@@ -50,6 +50,8 @@ func (g *Game) BeatsBest() bool {
 	switch g.Category().Ranking() {
 	case modes.ByScore:
 		return stats.Score > g.best.value
+	case modes.ByCombo:
+		return stats.BestCombo > g.best.value
 	case modes.ByLines:
 		return stats.Lines > g.best.value
 	}

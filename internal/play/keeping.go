@@ -60,7 +60,9 @@ func (g *Game) Notes() []byte {
 
 func (g *Game) rollOver(now time.Duration) error {
 	setup := g.Match().Handover(0)
-	setup.Mode = g.Match().Mode()
+	before := g.Match().Setup()
+	setup.Mode, setup.Overrides = before.Mode, before.Overrides
+	setup.Overrides.Garbage, setup.Overrides.SameSeed = game.Override[int]{}, false // it has had its start
 	return g.StartOver(setup, now)
 }
 

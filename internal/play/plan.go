@@ -45,7 +45,7 @@ func (p Plan) People() []int { return p.Players.People(p.Setup.Players()) }
 // It is asked for away from the title, and so ends no game that waits there.
 func (p Plan) Again() Plan {
 	p.Policy.Aside = true
-	if s := &p.Setup; !modes.Of(s.Mode).Tools && !p.Policy.SamePieces {
+	if s := &p.Setup; !modes.Of(s.Mode).Tools && !p.Policy.SamePieces && !s.Overrides.SameSeed {
 		fresh, _ := game.NewSetup(s.Rules, s.Mode) // both have just been played
 		fresh.Goal, fresh.Level, fresh.NoGravity, fresh.Overrides, fresh.Seed = s.Goal, s.Level, s.NoGravity, s.Overrides, NewSeed()
 		*s = fresh

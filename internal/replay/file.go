@@ -224,11 +224,19 @@ func (r *reader) meta() Meta {
 	return Meta{date(r.upTo(lastMillisecond)), r.flag(), Lineup{plainPlayer(r.text()), plainPlayer(r.text())}}
 }
 
+// fate puts the combo above the flag that version 1 has here, so that a game without a well is written as it was.
+func (o *Outcome) fate() int {
+	if o.Lost {
+		return 2*o.Combo + 1
+	}
+	return 2 * o.Combo
+}
+
 func appendResult(b []byte, r Result) []byte {
 	b = appendNumbers(appendFlag(b, r.Over), r.Clock)
 	for _, o := range r.Players {
 		b = appendNumbers(b, o.Pieces, o.Lines, o.Quads, o.Spins, o.Score, o.Wins)
-		b = binary.AppendUvarint(appendFlag(b, o.Lost), uint64(o.position))
+		b = binary.AppendUvarint(appendNumbers(b, o.fate()), uint64(o.position))
 	}
 	return b
 }
@@ -237,7 +245,8 @@ func (r *reader) result() Result {
 	result := Result{Over: r.flag(), Clock: r.time()}
 	for i := range result.Players {
 		tally := Tally{r.number(), r.number(), r.number(), r.number()}
-		result.Players[i] = Outcome{tally, r.number(), r.number(), r.flag(), uint32(r.upTo(math.MaxUint32))}
+		score, wins, fate := r.number(), r.number(), r.number()
+		result.Players[i] = Outcome{tally, score, wins, fate%2 == 1, fate / 2, uint32(r.upTo(math.MaxUint32))}
 	}
 	return result
 }

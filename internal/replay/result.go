@@ -20,6 +20,7 @@ type Outcome struct {
 	Score    int // of the last round
 	Wins     int
 	Lost     bool
+	Combo    int    // the longest, in a well, where it is what counts
 	position uint32 // a checksum of the board and the pieces
 }
 
@@ -58,7 +59,10 @@ func (r *run) result() Result {
 	result := Result{Over: m.Over(), Clock: max(0, m.Clock())}
 	for i := range m.Players() {
 		p := m.Player(i)
-		result.Players[i] = Outcome{r.tallies[i], p.Stats().Score, m.Wins()[i], p.Lost(), position(m.Rules(), p)}
+		result.Players[i] = Outcome{r.tallies[i], p.Stats().Score, m.Wins()[i], p.Lost(), 0, position(m.Rules(), p)}
+		if m.Rules().HasWell() {
+			result.Players[i].Combo = p.Stats().BestCombo
+		}
 	}
 	return result
 }

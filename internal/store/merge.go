@@ -89,6 +89,11 @@ func (t *table) mergeResults(best, history []Record) {
 	t.History = latest(interleave(t.History, t.improve(t.History, history), Record.before), historyKept)
 	fresh := t.improve(t.Best, best)
 	t.Best = append(t.Best, fresh...)
+	t.sortBest()
+	t.Best = t.Best[:min(len(t.Best), bestKept)]
+}
+
+func (t *table) sortBest() {
 	slices.SortStableFunc(t.Best, func(a, b Record) int {
 		switch {
 		case a.Value == b.Value:
@@ -98,7 +103,6 @@ func (t *table) mergeResults(best, history []Record) {
 		}
 		return 1
 	})
-	t.Best = t.Best[:min(len(t.Best), bestKept)]
 }
 
 // improve gives each game in both lists the better of its results, and returns the games that ours lacks.

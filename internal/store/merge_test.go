@@ -110,7 +110,7 @@ func TestMergingTheReleasesRecords(t *testing.T) {
 	for _, s := range []*Store{one, other} {
 		equal(t, restore(t, s, first), nothingAdded)
 		equal(t, s.Totals().Games, 49+30+4)
-		equal(t, fmt.Sprint(s.Standing(Category{game.Versus, "classic", 2, replay.Player{}})), "1 0")
+		equal(t, fmt.Sprint(s.Standing(Category{Mode: game.Versus, Rules: "classic", Goal: 2})), "1 0")
 	}
 }
 

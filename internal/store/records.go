@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"linefall/game"
+	"linefall/internal/custom"
 	"linefall/internal/modes"
 	"linefall/internal/replay"
 )
@@ -22,6 +23,7 @@ type Category struct {
 	Rules    string        `json:"rules"`
 	Goal     int           `json:"goal"`
 	Opponent replay.Player `json:"opponent,omitzero"` // in a match
+	Custom   custom.Recipe `json:"-"`                 // the zero one for a standard game
 }
 
 // CategoryOf returns a game's category, whether or not the game can set a record.
@@ -29,7 +31,7 @@ func CategoryOf(r *replay.Replay) Category { return CategoryFor(&r.Setup, r.Meta
 
 // CategoryFor is [CategoryOf] for a game that has yet to be played.
 func CategoryFor(s *game.Setup, players replay.Lineup) Category {
-	c := Category{Mode: s.Mode, Rules: s.Rules, Goal: s.Goal}
+	c := Category{Mode: s.Mode, Rules: s.Rules, Goal: s.Goal, Custom: custom.Of(s)}
 	if boards := s.Mode.Players(); boards > 1 {
 		c.Opponent = players[1-players.Own(boards)].Ranked()
 	}
@@ -37,7 +39,12 @@ func CategoryFor(s *game.Setup, players replay.Lineup) Category {
 }
 
 // Ranking returns what the category's results are compared by.
-func (c Category) Ranking() modes.Ranking { return modes.Of(c.Mode).Ranking }
+func (c Category) Ranking() modes.Ranking {
+	if c.Custom.Exists() {
+		return c.Custom.Ranking()
+	}
+	return modes.Of(c.Mode).Ranking
+}
 
 // Record is one game's result.
 type Record struct {
@@ -140,9 +147,10 @@ func (r *records) beatsBest(g *replay.Replay) bool {
 	return counts && t != nil && len(t.Best) > 0 && t.Beats(value, t.Best[0].Value)
 }
 
-// SetsRecords reports whether a game's result can be ranked at all.
+// SetsRecords reports whether a game's result can be ranked at all. A custom game's is ranked in a category of its own.
 func SetsRecords(s *game.Setup, m replay.Meta) bool {
-	return modes.Of(s.Mode).Ranking != modes.Unranked && s.Overrides == game.Overrides{} && !m.Assisted && !m.Players.Watched(s.Mode.Players())
+	plain := s.Overrides == game.Overrides{} || s.Overrides.Custom && s.Overrides.Handicaps == [2]game.Handicap{}
+	return modes.Of(s.Mode).Ranking != modes.Unranked && plain && !m.Assisted && !m.Players.Watched(s.Mode.Players())
 }
 
 // valueOf returns what a game is ranked by, in versus 1 for a win and 0 for a loss.
@@ -153,6 +161,8 @@ func valueOf(g *replay.Replay) (value int, counts bool) {
 		return 0, false
 	case ranking == modes.ByLines:
 		return own.Lines, own.Lines > 0
+	case ranking == modes.ByCombo:
+		return own.Combo, own.Combo > 0
 	case ranking == modes.ByScore:
 		return own.Score, own.Score > 0
 	case ranking == modes.ByEndurance:
@@ -243,14 +253,14 @@ func (s *Store) Standing(c Category) (wins, losses int) {
 	return t.Wins, t.Losses
 }
 
-// Categories lists those with a result, in the order of the modes and the rule sets.
+// Categories lists the standard ones with a result, in the order of the modes and the rule sets.
 func (s *Store) Categories() []Category {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	order, rules := game.Modes(), game.RuleIDs()
 	var all []Category
 	for _, t := range s.records.Tables {
-		if slices.Contains(order, t.Mode) && slices.Contains(rules, t.Rules) {
+		if !t.Custom.Exists() && slices.Contains(order, t.Mode) && slices.Contains(rules, t.Rules) {
 			all = append(all, t.Category)
 		}
 	}

@@ -70,7 +70,7 @@ func TestShorterTimesAndVersus(t *testing.T) {
 		s.Finish(r)
 		s.Finish(stating(game.Sprint, uint64(i), 60_000+i*i-3*i))
 	}
-	sprint, versus := Category{game.Sprint, "modern", 40, replay.Player{}}, Category{game.Versus, "modern", 2, replay.CPUAt(3)}
+	sprint, versus := Category{Mode: game.Sprint, Rules: "modern", Goal: 40}, Category{Mode: game.Versus, Rules: "modern", Goal: 2, Opponent: replay.CPUAt(3)}
 	equal(t, fmt.Sprint(s.Categories()), fmt.Sprint([]Category{sprint, versus}))
 	equal(t, fmt.Sprint(values(s.Best(sprint))), "[59998 59998 60000 60000]")
 	equal(t, fmt.Sprint(s.Standing(versus)), "3 1")
@@ -84,9 +84,9 @@ func TestSampleRecords(t *testing.T) {
 	equal(t, told(s), "")
 	equal(t, s.Totals(), Totals{Games: 49, Pieces: 6732, Lines: 2428, Quads: 3, Time: 3880143213})
 	equal(t, len(s.Categories()), 42)
-	equal(t, s.Best(Category{game.Sprint, "modern", 40, replay.Player{}})[0],
+	equal(t, s.Best(Category{Mode: game.Sprint, Rules: "modern", Goal: 40})[0],
 		Record{51330, time.Date(2026, 1, 1, 0, 2, 0, 0, time.UTC), "20260101-000200-sprint-modern-07ae4f6f.lfr"})
-	equal(t, fmt.Sprint(s.Standing(Category{game.Versus, "classic", 2, replay.Player{}})), "1 0")
+	equal(t, fmt.Sprint(s.Standing(Category{Mode: game.Versus, Rules: "classic", Goal: 2})), "1 0")
 }
 
 func TestUnreadableRecordsAreKeptAndRebuilt(t *testing.T) {

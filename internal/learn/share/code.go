@@ -4,38 +4,21 @@ package share
 import (
 	"bytes"
 	"compress/zlib"
-	"encoding/base32"
 	"errors"
 	"io"
-	"regexp"
-	"strings"
-	"unicode"
 
-	"golang.org/x/text/width"
-
+	"linefall/internal/sharecode"
 	"linefall/internal/task"
 )
 
-// A code is the mark, a version, a dash and the task's text, packed with zlib and written in base 32.
-// Its letters are ones that no chat program takes for markup, and their case does not matter.
-const (
-	mark    = "linefall-puzzle-"
-	version = "1"
+// A code holds the task's text, packed with zlib.
+const maxUnpacked = 4000
 
-	MaxText     = 8000 // bytes, with whatever stands around the code
-	maxUnpacked = 4000
-)
-
-// The causes for which a text is refused.
+// The causes for which a text is refused, besides those of package sharecode.
 var (
 	ErrNoPuzzle = errors.New("there is no Linefall puzzle in the text")
-	ErrTooLong  = errors.New("the text is longer than 8,000 characters")
-	ErrCutShort = errors.New("the puzzle is cut short")
-	ErrDamaged  = errors.New("the puzzle is damaged")
-	ErrNewer    = errors.New("the puzzle is from a newer version of Linefall")
+	ErrGame     = errors.New("the code is a custom game, not a puzzle")
 )
-
-func alphabet() *base32.Encoding { return base32.StdEncoding.WithPadding(base32.NoPadding) }
 
 // Encode returns the code of a task that has a solution.
 func Encode(t *task.Task) string { return pack(t.String()) }
@@ -45,72 +28,42 @@ func pack(text string) string {
 	w, _ := zlib.NewWriterLevel(&packed, zlib.BestCompression) // nothing here can fail, in memory
 	_, _ = io.WriteString(w, text)
 	_ = w.Close()
-	return mark + version + "-" + strings.ToLower(alphabet().EncodeToString(packed.Bytes()))
-}
-
-// plain undoes what mail and chat do to a line: wrapping, quoting, other dashes and wide letters.
-func plain(text string) string {
-	return strings.Map(func(r rune) rune {
-		switch {
-		case unicode.IsSpace(r) || r == '>' || unicode.Is(unicode.Cf, r):
-			return -1
-		case unicode.Is(unicode.Pd, r):
-			return '-'
-		}
-		return unicode.ToLower(r)
-	}, width.Fold.String(text))
+	return sharecode.Puzzle.Code(packed.Bytes())
 }
 
 // Mentions reports whether a text is meant as a puzzle, good or bad.
-func Mentions(text string) bool { return strings.Contains(plain(text[:min(len(text), MaxText)]), mark) }
+func Mentions(text string) bool { return sharecode.Puzzle.In(text) }
 
 // Decode finds a code in a text or a link, and returns its task, whose solution it has played.
 func Decode(text string) (*task.Task, error) {
-	if len(text) > MaxText {
-		return nil, ErrTooLong
-	}
-	found := regexp.MustCompile(mark + `(\d*)-?([a-z0-9]*)`).FindStringSubmatch(plain(text))
-	switch {
-	case found == nil:
-		return nil, ErrNoPuzzle
-	case found[2] == "":
-		return nil, ErrCutShort
-	case found[1] == "":
-		return nil, ErrDamaged
-	case found[1] != version:
-		return nil, ErrNewer
-	}
-	unpacked, err := unpack(found[2])
-	if err != nil {
+	packed, ifShort, err := sharecode.Puzzle.Find(text, ErrNoPuzzle)
+	if errors.Is(err, ErrNoPuzzle) && sharecode.Game.In(text) {
+		return nil, ErrGame
+	} else if err != nil {
 		return nil, err
 	}
-	t, err := task.Parse(unpacked)
+	unpacked, err := unpack(packed)
+	switch {
+	case errors.Is(err, io.ErrUnexpectedEOF):
+		return nil, ifShort
+	case err != nil || len(unpacked) > maxUnpacked:
+		return nil, sharecode.ErrDamaged
+	}
+	t, err := task.Parse(string(unpacked))
 	if err != nil || !solved(t) {
-		return nil, ErrDamaged
+		return nil, sharecode.ErrDamaged
 	}
 	t.ID = id
 	return t, nil
 }
 
 // unpack stops where the packed text does, so words that follow a code do no harm.
-func unpack(letters string) (string, error) {
-	stray := strings.IndexAny(letters, "0189")
-	if stray >= 0 {
-		letters = letters[:stray]
+func unpack(packed []byte) ([]byte, error) {
+	r, err := zlib.NewReader(bytes.NewReader(packed))
+	if err != nil {
+		return nil, err
 	}
-	packed, _ := alphabet().DecodeString(strings.ToUpper(letters) + "AAAAAAA"[:-len(letters)&7]) // whole groups of its own letters
-	var text []byte
-	r, err := zlib.NewReader(bytes.NewReader(packed[:len(letters)*5/8]))
-	if err == nil {
-		text, err = io.ReadAll(io.LimitReader(r, maxUnpacked+1))
-	}
-	switch {
-	case errors.Is(err, io.ErrUnexpectedEOF) && stray < 0:
-		return "", ErrCutShort
-	case err != nil || len(text) > maxUnpacked:
-		return "", ErrDamaged
-	}
-	return string(text), nil
+	return io.ReadAll(io.LimitReader(r, maxUnpacked+1))
 }
 
 func solved(t *task.Task) bool {

@@ -8,6 +8,7 @@ import (
 
 	"linefall/game"
 	"linefall/internal/job"
+	"linefall/internal/sharecode"
 	"linefall/internal/task"
 )
 
@@ -36,22 +37,23 @@ func TestACodeOpensAsPeopleSendIt(t *testing.T) {
 func TestABadCodeNamesItsCause(t *testing.T) {
 	code := pack(double)
 	for text, want := range map[string]error{
-		"":                                     ErrNoPuzzle,
-		"v115@bhD8BeD8JeAgH":                   ErrNoPuzzle,
-		code + strings.Repeat(" ", MaxText):    ErrTooLong,
-		strings.Replace(code, "-1-", "-2-", 1): ErrNewer,
-		code[:40] + "0" + code[41:]:            ErrDamaged,
-		code[:len(code)-4] + "aaaa":            ErrDamaged,
-		pack(strings.Replace(double, "hcscd", "d", 1)): ErrDamaged,
-		pack("shared pieces=1"):                        ErrDamaged,
-		pack(double + strings.Repeat(" ", 1<<20)):      ErrDamaged,
+		"":                                 ErrNoPuzzle,
+		sharecode.Game.Code([]byte("any")): ErrGame,
+		"v115@bhD8BeD8JeAgH":               ErrNoPuzzle,
+		code + strings.Repeat(" ", sharecode.MaxText):  sharecode.ErrTooLong,
+		strings.Replace(code, "-1-", "-2-", 1):         sharecode.ErrNewer,
+		code[:40] + "0" + code[41:]:                    sharecode.ErrDamaged,
+		code[:len(code)-4] + "aaaa":                    sharecode.ErrDamaged,
+		pack(strings.Replace(double, "hcscd", "d", 1)): sharecode.ErrDamaged,
+		pack("shared pieces=1"):                        sharecode.ErrDamaged,
+		pack(double + strings.Repeat(" ", 1<<20)):      sharecode.ErrDamaged,
 	} {
 		if _, err := Decode(text); !errors.Is(err, want) {
 			t.Errorf("%.60q: %v, want %v", text, err, want)
 		}
 	}
-	for length := len(mark); length < len(code); length++ {
-		if _, err := Decode(code[:length] + "…"); !errors.Is(err, ErrCutShort) {
+	for length := len(sharecode.Puzzle); length < len(code); length++ {
+		if _, err := Decode(code[:length] + "…"); !errors.Is(err, sharecode.ErrCutShort) {
 			t.Errorf("%d of %d letters: %v", length, len(code), err)
 		}
 	}
@@ -61,7 +63,7 @@ func FuzzDecode(f *testing.F) {
 	f.Add(double)
 	f.Add("x queue=II waiting=3 pieces=1 cancel finesse keys=LRf")
 	f.Fuzz(func(t *testing.T, text string) {
-		for _, text := range []string{mark + "1-" + text, pack(text)} {
+		for _, text := range []string{string(sharecode.Puzzle) + "1-" + text, pack(text)} {
 			if got, err := Decode(text); err == nil && (got.Validate() != nil || !solved(got)) {
 				t.Errorf("%q gave %v", text, got)
 			}

@@ -25,6 +25,8 @@ const (
 // Effects are the animations in and around one board. They only listen to the game.
 // The zero value has none running.
 type Effects struct {
+	SeeThrough bool // what has faded from a stack can still be made out
+
 	now time.Duration
 
 	drop, spin, pulse, level moment
@@ -35,6 +37,7 @@ type Effects struct {
 	shows  [2]show // a clear's, and a greater occasion's
 	ending ending
 	sparks sparks
+	veil   veil
 	danger float32 // eased, so that it cannot flicker
 }
 
@@ -69,6 +72,7 @@ func (fx *Effects) Tick(now time.Duration, danger float32) {
 // Start begins whatever an event of this board calls for.
 func (fx *Effects) Start(m *game.Match, e game.Event, look Look, now time.Duration) {
 	seen, p := moment{e, now}, m.Player(int(e.Player))
+	fx.veil.hear(m, e)
 	switch e.Type {
 	case game.HardDropped:
 		fx.drop = seen

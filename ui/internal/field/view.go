@@ -146,13 +146,13 @@ func (v View) Player(m *game.Match, index int, fx *Effects) {
 	v.Empty()
 	fx.drawInWell(v, p)
 	if rows, waiting := fx.clearing(m); waiting {
-		v.Stack(p.BeforeClear(), canvas.White)
+		fx.drawStack(v, m, p.BeforeClear(), &fx.veil.before)
 		v.FullRows(rows, fx.blink(v.Look))
 	} else if !fx.drawEndedStack(v, p.Board()) {
-		v.Stack(p.Board(), canvas.White)
+		fx.drawStack(v, m, p.Board(), &fx.veil.now)
 	}
 	if piece, ok := p.Piece(); ok && !v.NoPiece {
-		if v.Look.Ghost {
+		if v.Look.Ghost && !m.Setup().Overrides.NoGhost {
 			v.Ghost(new(p.Board().Grid()), piece)
 		}
 		v.Blocks(piece.Kind, v.Rules.Cells(piece), canvas.White)

@@ -62,6 +62,14 @@ func FromTitle(r Request) Request {
 	})
 }
 
+// InTurn does what one request asks, and then another.
+func InTurn(first, second Request) Request {
+	return move(func(s *Shell) {
+		s.Do(first)
+		s.Do(second)
+	})
+}
+
 // Exit closes the game.
 func Exit() Request { return move(func(s *Shell) { s.Exiting = true }) }
 

@@ -27,7 +27,7 @@ func (s *Stage) DrawHead(c *shell.Context, area canvas.Rect, detail string, colo
 	}
 	title := s.Title
 	if title == "" {
-		title = c.Dotted(c.Mode(s.match.Mode()), c.UnusualRules(s.match.Rules().ID()))
+		title = c.Dotted(c.Game(s.match.Setup()), c.UnusualRules(s.match.Rules().ID()))
 	}
 	c.Text(title, text.CutTop(23), widget.Strong(19))
 	c.Text(detail, text, widget.Small().In(colour))

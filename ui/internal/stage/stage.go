@@ -20,6 +20,8 @@ type Stage struct {
 	Title     string // in place of the mode's name
 	Trim      Trim
 
+	SeeThrough bool // a stack that fades stays faintly in view
+
 	match   *game.Match
 	players replay.Lineup
 	boards  [2]board
@@ -105,6 +107,7 @@ func (s *Stage) Draw(c *shell.Context, area canvas.Rect, legendHeight float32) (
 // tick brings a seat's effects up to the present.
 func (s *Stage) tick(c *shell.Context, seat int) *board {
 	b, p := &s.boards[seat], s.match.Player(seat)
+	b.effects.SeeThrough = s.SeeThrough
 	b.effects.Tick(c.Now, reward.Danger(s.match, seat))
 	b.effects.End(s.outcome(seat), s.match.Rules(), p.Board(), c.Look, c.Now)
 	b.score.follow(p.Stats().Score, c.Now)

@@ -1,15 +1,18 @@
 package text
 
 import (
+	"cmp"
 	"errors"
 
 	"linefall/audio"
 	"linefall/internal/cpu"
+	"linefall/internal/custom"
 	"linefall/internal/fumen"
 	"linefall/internal/learn/share"
 	"linefall/internal/picture"
 	"linefall/internal/platform"
 	"linefall/internal/replay"
+	"linefall/internal/sharecode"
 	"linefall/internal/store"
 	"linefall/ui/internal/input"
 )
@@ -33,8 +36,10 @@ var causes = []struct {
 	{fumen.ErrField, "cause.fumenField"}, {fumen.ErrPiece, "cause.fumenPiece"},
 	{store.ErrElsewhere, "cause.elsewhere"}, {store.ErrEnded, "cause.ended"}, {store.ErrCannotRestore, "cause.cannotRestore"},
 	{store.ErrBackupDamaged, "cause.backupDamaged"}, {store.ErrBackupNewer, "cause.backupNewer"}, {store.ErrBackupTooBig, "cause.backupTooBig"},
-	{share.ErrNoPuzzle, "cause.noPuzzle"}, {share.ErrTooLong, "cause.puzzleTooLong"}, {share.ErrCutShort, "cause.puzzleCutShort"},
-	{share.ErrDamaged, "cause.puzzleDamaged"}, {share.ErrNewer, "cause.puzzleNewer"},
+	{share.ErrNoPuzzle, "cause.noPuzzle"}, {sharecode.ErrTooLong, "cause.codeTooLong"}, {sharecode.ErrCutShort, "cause.codeCutShort"},
+	{sharecode.ErrDamaged, "cause.codeDamaged"}, {sharecode.ErrNewer, "cause.codeNewer"},
+	{share.ErrGame, "cause.isGame"}, {custom.ErrNoGame, "cause.noGame"}, {custom.ErrPuzzle, "cause.isPuzzle"},
+	{custom.ErrFumen, "cause.isFumen"}, {custom.ErrShelfFull, "cause.shelfFull"},
 	{share.ErrOtherRules, "cause.puzzleRules"}, {share.ErrBoard, "cause.puzzleBoard"},
 	{cpu.ErrMissing, "cause.botMissing"}, {cpu.ErrHung, "cause.botHung"}, {cpu.ErrExited, "cause.botExited"},
 	{cpu.ErrIllegal, "cause.botIllegal"}, {cpu.ErrUnsupported, "cause.botUnsupported"},
@@ -53,5 +58,5 @@ func (w *Words) Cause(err error) string {
 	case errors.Is(err, platform.ErrNoFileDialog):
 		return w.Either(platform.Browser, "cause.noPageDialog", "cause.noDialog")
 	}
-	return err.Error()
+	return cmp.Or(w.customCause(err), err.Error())
 }

@@ -49,6 +49,9 @@ func (w *Words) Category(c store.Category) string {
 	} else if c.Mode.Players() > 1 {
 		opponent = w.Say("opponent.two")
 	}
+	if c.Custom.Exists() {
+		return w.Dotted(w.customCategory(c.Custom, goal), opponent)
+	}
 	return w.Dotted(w.Mode(c.Mode), goal, w.UnusualRules(c.Rules), opponent)
 }
 
@@ -56,6 +59,9 @@ func (w *Words) Category(c store.Category) string {
 func (w *Words) MatchUp(c store.Category, players replay.Lineup) string {
 	if !players.Watched(c.Mode.Players()) {
 		return w.Category(c)
+	}
+	if c.Custom.Exists() {
+		return w.Dotted(w.customCategory(c.Custom, w.Goal(c.Mode, c.Goal)), w.Say("opponent.watch"))
 	}
 	return w.Dotted(w.Mode(c.Mode), w.Goal(c.Mode, c.Goal), w.UnusualRules(c.Rules), w.Say("opponent.watch"))
 }
@@ -65,6 +71,8 @@ func (w *Words) Record(c store.Category, value int) string {
 	switch c.Ranking() {
 	case modes.ByTime:
 		return w.Clock(game.Time(value)*game.Millisecond, 3)
+	case modes.ByCombo:
+		return w.Say("clear.combo", w.Number(value))
 	case modes.ByLines:
 		return w.Counted("goal.lines", value)
 	case modes.ByEndurance:

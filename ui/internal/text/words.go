@@ -12,6 +12,8 @@ import (
 // Screens describe themselves every frame, so a text that was made lately is
 // handed out again instead of being allocated anew. All are safe to keep.
 type Words struct {
+	Customs CustomNames // may be nil
+
 	table   *lang.Table
 	scratch []byte // the text being made
 	recent  map[string]string

@@ -5,6 +5,7 @@ import (
 	"linefall/internal/learn/drill"
 	"linefall/internal/learn/share"
 	"linefall/internal/platform"
+	"linefall/internal/sharecode"
 	"linefall/internal/task"
 	"linefall/ui/internal/shell"
 )
@@ -64,10 +65,7 @@ func (s *sharedPuzzle) End(c *shell.Context, results []drill.Outcome) shell.Requ
 
 // copyPuzzle puts a link on the clipboard where the game has an address, and otherwise the code alone.
 func copyPuzzle(c *shell.Context, t *task.Task) {
-	text := share.Encode(t)
-	if page := platform.PageAddress(); page != "" {
-		text = page + "?puzzle=" + text
-	}
+	text := sharecode.Puzzle.Link(platform.PageAddress(), share.Encode(t))
 	job.Go(c.Errands, func() (string, error) { return text, platform.WriteClipboard(text) }, func(_ string, err error) {
 		if !c.Failed(err, "notice.cannotCopy") {
 			c.Notify("share.copied")

@@ -14,6 +14,7 @@ import (
 // RecordBook is where results are kept. [store.Store] describes the methods.
 type RecordBook interface {
 	Categories() []store.Category
+	CustomCategories() []store.Category
 	Best(store.Category) []store.Record
 	History(store.Category) []store.Record
 	Standing(store.Category) (wins, losses int)
@@ -30,7 +31,7 @@ type recordsTab struct {
 }
 
 func (s *recordsTab) load(*shell.Context) {
-	if s.categories = s.book.Categories(); len(s.categories) > 0 {
+	if s.categories = append(s.book.Categories(), s.book.CustomCategories()...); len(s.categories) > 0 {
 		s.choose(s.categories[max(0, slices.Index(s.categories, s.chosen))])
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"linefall/internal/modes"
 	"linefall/internal/store"
 	"linefall/ui/internal/input"
+	"linefall/ui/internal/screen"
 	"linefall/ui/internal/shell"
 	"linefall/ui/internal/widget"
 )
@@ -35,7 +36,7 @@ func (g *gallery) deal() []card {
 		g.modeCard(game.Marathon), g.modeCard(game.Sprint), g.modeCard(game.Ultra), g.modeCard(game.Blitz),
 		g.modeCard(game.Dig), g.modeCard(game.Survival), g.modeCard(game.Master), g.modeCard(game.Zen),
 		g.modeCard(game.Versus),
-		g.modeCard(game.Practice),
+		g.modeCard(game.Practice), customCard(),
 	}
 }
 
@@ -47,6 +48,14 @@ func (g *gallery) modeCard(mode game.Mode) card {
 		g.settings.Mode = mode
 		return shell.Open(&options{settings: g.settings, chooser: g.chooser, card: k, play: g.play})
 	}
+	return k
+}
+
+func customCard() card {
+	k := newCard("custom.title", modes.Clip{
+		Board: "XXX....XXX XXX....XXX XXX....XXX XXX....XXX XXXX...XXX XXXXX..XXX", Drops: "O0:5 I0:3 T2:3",
+	})
+	k.open = func() shell.Request { return screen.CustomGames{} }
 	return k
 }
 

@@ -130,6 +130,9 @@ func (t *title) View(c *shell.Context) shell.Request {
 		c.Focus.Set(0)
 		t.update(c)
 	}
+	if c.Pressed(widget.WithCtrl(ebiten.KeyV)) {
+		screen.PasteGame(c, true)
+	}
 	other := widget.Cycle(lang.Codes(), t.prefs.LanguageInUse(), 1)
 	if bar.Key(widget.Key(ebiten.KeyL, input.Y), c.Name("language.", other)) {
 		t.prefs.SetLanguage(other)
@@ -212,7 +215,7 @@ func (t *title) viewOffer(c *shell.Context, r canvas.Rect) bool {
 
 // howFar says how far an unfinished game has come.
 func howFar(c *shell.Context, r *replay.Replay) string {
-	mode, players := c.Mode(r.Setup.Mode), &r.Result.Players
+	mode, players := c.Game(r.Setup), &r.Result.Players
 	if r.Setup.Mode.Players() > 1 {
 		return c.Dotted(mode, c.Rounds([2]int{players[0].Wins, players[1].Wins}))
 	}

@@ -36,6 +36,8 @@ func (r *result) value(c *shell.Context) (value int, name string) {
 	switch sum := &r.summaries[0]; r.category.Ranking() {
 	case modes.ByTime:
 		return int(sum.Time / game.Millisecond), c.Say("figure.time")
+	case modes.ByCombo:
+		return sum.BestCombo, c.Say("stat.combo")
 	case modes.ByLines:
 		return sum.Lines, c.Say("figure.lines")
 	default:
@@ -124,6 +126,9 @@ func (r *result) margin(c *shell.Context, value, other int) string {
 	if r.category.Ranking() == modes.ByTime {
 		return c.Say("unit.seconds", c.Seconds(game.Time(distance+9)/10*10*game.Millisecond))
 	}
+	if r.category.Ranking() == modes.ByCombo {
+		return c.Number(distance)
+	}
 	return c.Record(r.category, distance)
 }
 
@@ -156,6 +161,8 @@ func (r *result) drawDetails(c *shell.Context, panel canvas.Rect) {
 		list[1] = score
 	} else if r.category.Ranking() == modes.ByTime {
 		list[0] = score
+	} else if r.category.Ranking() == modes.ByCombo {
+		list[len(list)-1] = score
 	}
 	for i, item := range list {
 		drawPair(c, panel.Inset(16, 10).Column(i/4, 2, 20).Row(i%4, 4, 0), item, widget.Ink)

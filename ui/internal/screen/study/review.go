@@ -103,7 +103,7 @@ func (s *reviewScreen) goTo(piece int) {
 }
 
 func (s *reviewScreen) View(c *shell.Context) shell.Request {
-	detail := c.Dotted(c.Mode(s.replay.Setup.Mode), c.Counted("review.pieces", s.review.Total()))
+	detail := c.Dotted(c.Game(s.replay.Setup), c.Counted("review.pieces", s.review.Total()))
 	if s.replay.Setup.Mode.Players() > 1 {
 		detail = c.Dotted(c.Seat(s.replay.Meta.Players, s.seat), c.Counted("review.pieces", s.review.Total()))
 	}

@@ -42,7 +42,7 @@ type viewer struct {
 // NewViewer returns a screen that plays a replay from where it stands.
 func NewViewer(tape *replay.Viewer) shell.Screen {
 	v := &viewer{tape: tape, speed: realSpeed, stage: stage.New(tape.Match(), tape.Replay().Meta.Players)}
-	v.stage.HideClock = true
+	v.stage.HideClock, v.stage.SeeThrough = true, true
 	return v
 }
 

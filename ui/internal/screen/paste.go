@@ -1,0 +1,29 @@
+package screen
+
+import (
+	"linefall/internal/learn/share"
+	"linefall/internal/platform"
+	"linefall/ui/internal/shell"
+)
+
+// CustomGames opens the list of custom games.
+type CustomGames struct{ shell.Destination }
+
+// OpenGame shows the custom game in a text, or says why it cannot.
+type OpenGame struct {
+	shell.Destination
+	Text string
+}
+
+// PasteGame opens the custom game on the clipboard in a later frame, or if it may, a puzzle that is there instead.
+func PasteGame(c *shell.Context, orPuzzle bool) {
+	shell.Later(c, platform.ReadClipboard, func(text string, err error) shell.Request {
+		switch {
+		case c.Failed(err, "notice.cannotPaste"):
+			return nil
+		case orPuzzle && share.Mentions(text):
+			return OpenPuzzle{Text: text}
+		}
+		return OpenGame{Text: text}
+	})
+}
