@@ -2,11 +2,14 @@
 
 package rig
 
-import "linefall/internal/tools/release"
+import (
+	"slices"
+
+	"linefall/internal/tools/release"
+)
 
 // Build compiles a main package to path as a release would be, with any further flags of go build.
 func Build(path, pkg string, flags ...string) error {
-	args := append([]string{"build", "-trimpath", "-buildvcs=false", "-ldflags", "-s -w", "-o", path}, flags...)
-	_, err := release.Target{}.Go(append(args, pkg)...)
+	_, err := release.Target{}.Go(slices.Concat([]string{"build", "-ldflags", "-s -w", "-o", path}, release.Flags(), flags, []string{pkg})...)
 	return err
 }

@@ -4,15 +4,30 @@ package release
 
 import (
 	"bytes"
+	_ "embed"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
 // A Target is a system to build for, in the terms of GOOS and GOARCH.
 type Target struct{ OS, Arch string }
+
+//go:embed flags.txt
+var flagsText string
+
+// Flags returns those of go build that every release is compiled with.
+func Flags() (flags []string) {
+	for line := range strings.Lines(flagsText) {
+		if strings.HasPrefix(line, "-") {
+			flags = append(flags, strings.TrimSpace(line))
+		}
+	}
+	return flags
+}
 
 // Build compiles the main package in dir and returns the program.
 func (t Target) Build(dir, version string) ([]byte, error) {
@@ -22,11 +37,14 @@ func (t Target) Build(dir, version string) ([]byte, error) {
 	}
 	defer os.RemoveAll(scratch)
 	linkFlags := "-s -w -X main.version=" + version
+	if t.Arch == "amd64" {
+		linkFlags += " -funcalign=16"
+	}
 	if t.OS == "windows" {
 		linkFlags += " -H windowsgui"
 	}
 	program := filepath.Join(scratch, "program")
-	if _, err := t.Go("build", "-trimpath", "-buildvcs=false", "-ldflags", linkFlags, "-o", program, dir); err != nil {
+	if _, err := t.Go(slices.Concat([]string{"build"}, Flags(), []string{"-ldflags", linkFlags, "-o", program, dir})...); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(program)
