@@ -29,6 +29,12 @@ func (a *app) route(request shell.Request) shell.Screen {
 		return a.start(r.Plan, nil)
 	case screen.Play:
 		return a.start(r.Plan, nil)
+	case menu.Race:
+		rival, err := a.store.OpenReplay(r.Replay)
+		if a.shell.Failed(err, "notice.cannotOpen", r.Replay) {
+			return nil
+		}
+		return a.start(play.Race(rival.Replay()), nil)
 	case study.Try:
 		return a.start(play.Detour(r.Setup), &r)
 	case learn.Play:

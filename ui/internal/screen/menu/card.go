@@ -5,6 +5,7 @@ import (
 
 	"linefall/game"
 	"linefall/internal/modes"
+	"linefall/internal/play"
 	"linefall/internal/store"
 	"linefall/ui/internal/canvas"
 	"linefall/ui/internal/field"
@@ -27,7 +28,8 @@ type card struct {
 // standing is what a card says of the player.
 type standing struct {
 	best   string
-	hasAny bool // whether the player has a result there
+	hasAny bool   // whether the player has a result there
+	rival  string // the best's replay, if it can be raced
 }
 
 func newCard(key string, clip modes.Clip) card {
@@ -56,6 +58,9 @@ func standingIn(c *shell.Context, mode game.Mode, chooser Chooser, book RecordBo
 		s.best = c.Say("card.noBest")
 	case len(records) > 0:
 		s.best = c.Say("hud.best", c.Record(category, records[0].Value))
+		if play.CanRace(mode) {
+			s.rival = records[0].Replay
+		}
 	default:
 		s.best = c.Join(c.Seat(plan.Players, 0), " ", c.Rounds([2]int{wins, losses}), " ", c.Seat(plan.Players, 1))
 	}

@@ -3,6 +3,8 @@ package menu
 import (
 	"slices"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"linefall/game"
 	"linefall/internal/cpu"
 	"linefall/internal/modes"
@@ -12,6 +14,12 @@ import (
 	"linefall/ui/internal/shell"
 	"linefall/ui/internal/widget"
 )
+
+// Race asks for a game against a stored replay.
+type Race struct {
+	shell.Destination
+	Replay string
+}
 
 // options is the chosen mode's card, with what can be set for it. Enter starts the game.
 type options struct {
@@ -50,6 +58,8 @@ func (s *options) View(c *shell.Context) shell.Request {
 	bar := c.Page(c.Say("title.modes"), "", 680, 620)
 	bar.Note(c.Say("key.change"), "←", "→")
 	bar.Accept(c.Either(s.onRules, "key.choose", "setup.start"))
+	rival := s.card.standing.rival
+	racing := rival != "" && c.Device != widget.Touch && bar.Key(widget.Key(ebiten.KeyR, input.Y), c.Say("race.race"))
 	if bar.Back(c.Say("key.back")) {
 		return shell.Back()
 	}
@@ -59,11 +69,19 @@ func (s *options) View(c *shell.Context) shell.Request {
 	s.card.draw(c, area.CutTop(max(lowestCard, min(150, area.H-formHeight-button-2*widget.Gap))), false, false, &s.clock)
 	area.CutTop(widget.Gap)
 	area.H = min(area.H, formHeight+widget.Gap+button)
+	buttons := area.CutBottom(button)
+	if rival != "" {
+		racing = c.Action(buttons.CutRight(buttons.W*0.42), c.Say("race.best"), false) || racing
+		buttons.CutRight(widget.Gap)
+	}
 	// Start comes first, so that it has the focus to begin with.
-	start = c.Button(area.CutBottom(button), c.Say("setup.start")) || start
+	start = c.Button(buttons, c.Say("setup.start")) || start
 	area.CutBottom(widget.Gap)
 	if pickRules := s.viewOptions(c, area); pickRules {
 		return shell.Open(&rulesPicker{settings: s.settings})
+	}
+	if racing {
+		return shell.FromTitle(Race{Replay: rival})
 	}
 	if start {
 		return s.play(c)
