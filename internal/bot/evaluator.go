@@ -18,6 +18,8 @@ type Evaluator struct {
 	// Strike is what the network's side gains by attacking at all. Each attack gives the
 	// opponent one more hole to dig to, so two small ones hurt more than one large one.
 	Strike int32
+
+	Taste *Taste // may be nil
 }
 
 // pace is the attack a piece that the network takes for granted, which keeps its values near zero.
@@ -44,6 +46,9 @@ func (e *Evaluator) position(n *finder, st *state, o *outlook, a *active) int32 
 		// Holding garbage back does not get rid of it.
 		n.raise(&st.field, min(int(st.incoming), n.height))
 	}
+	if e.Taste != nil && e.Taste.Lane > 0 {
+		return e.Weights.besideLane(n.geometry, &st.field, e.Taste.Lane)
+	}
 	if e.Network == nil {
 		return e.Weights.board(n.geometry, &st.field, st.chained, n.spins())
 	}
@@ -54,14 +59,17 @@ func (e *Evaluator) position(n *finder, st *state, o *outlook, a *active) int32 
 }
 
 // move returns the reward for a move itself.
-func (e *Evaluator) move(g *geometry, p game.Piece, c *game.Clear) int32 {
+func (e *Evaluator) move(g *geometry, p game.Piece, c *game.Clear) (liked int32) {
+	if e.Taste != nil {
+		liked = e.Taste.move(c)
+	}
 	if e.Network == nil {
-		return e.Weights.move(g, p, c)
+		return liked + e.Weights.move(g, p, c)
 	}
 	if c.Attack == 0 {
-		return -pace
+		return liked - pace
 	}
-	return e.Strike + int32(c.Attack)*(Line-e.Strike/6) - pace
+	return liked + e.Strike + int32(c.Attack)*(Line-e.Strike/6) - pace
 }
 
 // Evaluate judges a position without searching.

@@ -20,13 +20,14 @@ type decision struct {
 	seed   uint64
 	player int
 
-	match  game.Match // as it was when the piece was first seen
-	pace   pace
-	hurry  atomic.Bool // time is up: take the best move so far
-	stage  stage
-	search bot.Search
-	ranked []bot.Choice
-	wishes []bot.Move // in order of preference; the first that can be reached is played
+	match    game.Match // as it was when the piece was first seen
+	pace     pace
+	hurry    atomic.Bool // time is up: take the best move so far
+	stage    stage
+	position bot.Position
+	search   bot.Search
+	ranked   []bot.Choice
+	wishes   []bot.Move // in order of preference; the first that can be reached is played
 
 	routers [2]router // without a hold, and with one
 	begun   [2]bool
@@ -75,7 +76,8 @@ func (d *decision) work(n int) (done bool) {
 
 func (d *decision) startSearch() {
 	m := &d.match
-	p := bot.PositionOf(m, d.player)
+	d.position = bot.PositionOf(m, d.player)
+	p := &d.position
 	p.HalfTurns = d.skill.halfTurns && p.Rules.Has(game.Half)
 	if !d.skill.holds {
 		p.Hold, p.CanHold = game.None, false
@@ -85,7 +87,7 @@ func (d *decision) startSearch() {
 	} else if !d.skill.tucks {
 		p.Reach = bot.NoTucks
 	}
-	d.search.Reset(&p, d.skill.style(m.Mode()))
+	d.search.ResetWith(p, d.skill.evaluator(m.Mode(), p))
 	d.search.Limit(d.skill.depth, 0)
 	d.stage = searching
 }

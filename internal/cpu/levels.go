@@ -24,9 +24,10 @@ type skill struct {
 	holds        bool
 	tucks        bool // and spins
 	halfTurns    bool
-	attacks      bool // builds for quads and spins, instead of taking any line
-	slips        int  // of 1000 pieces, dropped a column aside
-	oversights   int  // of 1000 pieces, put in a place other than the best
+	attacks      bool   // builds for quads and spins, instead of taking any line
+	slips        int    // of 1000 pieces, dropped a column aside
+	oversights   int    // of 1000 pieces, put in a place other than the best
+	manner       manner // nil plays only to win
 }
 
 // skillOf takes a level out of range as the nearest one.
@@ -44,12 +45,16 @@ func skillOf(level int) skill {
 	}[max(1, min(level, Levels))-1]
 }
 
-func (s *skill) style(mode game.Mode) bot.Style {
+// evaluator returns what to judge by. A manner needs a match, the rules that reward it, and time to steer the piece.
+func (s *skill) evaluator(mode game.Mode, p *bot.Position) bot.Evaluator {
 	style := modes.Of(mode).Styles[0]
-	if !s.attacks && style != bot.Dig {
-		return bot.Clean
+	switch {
+	case s.manner != nil && mode.Players() > 1 && p.Rules.HasSpins() && p.Reach != bot.Instant:
+		return s.manner(p)
+	case !s.attacks && style != bot.Dig:
+		style = bot.Clean
 	}
-	return style
+	return style.Evaluator(p)
 }
 
 // pace is the timing of one piece's keys.

@@ -10,22 +10,27 @@ import (
 	"linefall/internal/bot"
 )
 
+const fewGames = 3
+
 var (
-	ladderGames = flag.Int("games", 3, "rounds between each level and the one below it")
+	ladderGames = flag.Int("games", fewGames, "rounds between each level and the one below it")
 	fullSearch  = flag.Bool("full", false, "play those rounds without shrinking the larger searches")
 )
 
-// duel plays one round.
-func duel(levels [2]int, seed uint64) *game.Match {
-	s := setupOf("modern", game.Versus, seed)
-	s.Goal = 1
-	m, players := must(game.New(s)), []*Player{NewHeadless(levels[0], 0, seed), NewHeadless(levels[1], 1, seed)}
-	for _, p := range players {
-		if nodes := &p.decision.skill.nodes; !*fullSearch && *nodes > leastNodes {
-			*nodes = leastNodes + *nodes/40
-		}
+// shrunk cuts a large search down, unless the flag says not to.
+func shrunk(p *Player) *Player {
+	if nodes := &p.decision.skill.nodes; !*fullSearch && *nodes > leastNodes {
+		*nodes = leastNodes + *nodes/40
 	}
-	run(m, players, game.Never, nil)
+	return p
+}
+
+// duel plays one round.
+func duel(levels [2]int, seed uint64, handicaps [2]game.Handicap) *game.Match {
+	s := setupOf("modern", game.Versus, seed)
+	s.Goal, s.Overrides.Handicaps = 1, handicaps
+	m := must(game.New(s))
+	run(m, []*Player{shrunk(NewHeadless(levels[0], 0, seed)), shrunk(NewHeadless(levels[1], 1, seed))}, game.Never, nil)
 	return m
 }
 
@@ -34,10 +39,14 @@ func TestEachLevelBeatsTheOneBelow(t *testing.T) {
 		t.Run(fmt.Sprint(level), func(t *testing.T) {
 			var wins, played, pieces, attack int
 			var span game.Time
+			var both game.Handicap
+			if level >= Levels-1 && *ladderGames == fewGames {
+				both.Attack = 50 // or these two hold each other off for minutes
+			}
 			for ; played < *ladderGames; played++ {
 				levels, side := [2]int{level - 1, level - 1}, played%2
 				levels[side] = level
-				m := duel(levels, uint64(played))
+				m := duel(levels, uint64(played), [2]game.Handicap{both, both})
 				stats := m.Player(side).Stats()
 				wins, pieces, attack, span = wins+m.Wins()[side], pieces+stats.Pieces, attack+stats.Attack, span+m.Clock()
 			}

@@ -1,11 +1,15 @@
 package cpu
 
-import "linefall/game"
+import (
+	"linefall/game"
+	"linefall/internal/job"
+)
 
 // Play runs a set-up without a window or a clock, with a CPU of levels[i] on side i,
 // or nobody for level 0. It hands each input, once applied, to each, which may be
 // nil. It stops at the end of the game, at the time limit, or when each returns false.
 // The same arguments give the same game. Give the CPUs' sides [Handling] in the set-up.
+// These CPUs serve as yardsticks, and so have no manner.
 func Play(setup game.Setup, levels [2]int, seed uint64, limit game.Time, each func(*game.Match, game.Input) bool) (*game.Match, error) {
 	m, err := game.New(setup)
 	if err != nil {
@@ -14,7 +18,7 @@ func Play(setup game.Setup, levels [2]int, seed uint64, limit game.Time, each fu
 	var players []*Player
 	for side, level := range levels[:m.Players()] {
 		if level > 0 {
-			players = append(players, NewHeadless(level, side, seed))
+			players = append(players, NewAt(level*PerLevel, side, seed, job.NewScheduler(job.AtOnce)))
 		}
 	}
 	run(m, players, limit, each)

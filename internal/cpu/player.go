@@ -48,12 +48,12 @@ const (
 	pressing
 )
 
-// New returns a CPU of a level from 1 to [Levels] for one side of a match.
+// New returns a CPU of a level from 1 to [Levels] for one side of a match, with that level's manner.
 // The seed decides where it errs. Close it after use.
 func New(level, player int, seed uint64, jobs *job.Scheduler) *Player {
 	p := &Player{
 		name: fmt.Sprintf("CPU %d", level), side: player, jobs: jobs.NewOwner(),
-		decision: decision{skill: skillOf(level), seed: seed, player: player},
+		decision: decision{skill: mannered(level), seed: seed, player: player},
 	}
 	p.step = p.think
 	return p
