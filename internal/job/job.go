@@ -5,7 +5,11 @@
 // goroutine that runs the frames.
 package job
 
-import "sync/atomic"
+import (
+	"fmt"
+	"runtime/debug"
+	"sync/atomic"
+)
 
 // Owner is whoever waits for some work: a screen, a CPU player, the game as a whole.
 type Owner struct {
@@ -60,7 +64,7 @@ func (o *Owner) Search(share Share, step func() (done bool)) *Search {
 	case InSlices:
 		o.scheduler.sliced = append(o.scheduler.sliced, s)
 	default:
-		go s.finish()
+		go s.finishApart()
 	}
 	return s
 }
@@ -74,6 +78,17 @@ func (s *Search) Cancel() { s.cancelled.Store(true) }
 func (s *Search) ended() bool { return s.done.Load() || s.cancelled.Load() || s.owner.closed.Load() }
 
 func (s *Search) advance() { s.done.Store(s.step()) }
+
+// finishApart hands a panic to the next frame, where whoever runs the frames can outlive it.
+func (s *Search) finishApart() {
+	defer func() {
+		if cause := recover(); cause != nil {
+			report := fmt.Sprintf("%v\n%s", cause, debug.Stack())
+			s.owner.scheduler.answer(s.owner, func() { panic(report) })
+		}
+	}()
+	s.finish()
+}
 
 func (s *Search) finish() {
 	for !s.ended() {

@@ -1,6 +1,7 @@
 package job
 
 import (
+	"strings"
 	"sync/atomic"
 	"testing"
 	"testing/synctest"
@@ -62,4 +63,18 @@ func TestAnEndlessSearchCanBeStopped(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestASearchsPanicComesOutInAFrame(t *testing.T) {
+	s := NewScheduler(InBackground)
+	synctest.Test(t, func(*testing.T) {
+		s.NewOwner().Search(Awaited, func() bool { panic("broken step") })
+		synctest.Wait()
+	})
+	defer func() {
+		if report, _ := recover().(string); !strings.Contains(report, "broken step") {
+			t.Errorf("the frame reports %q", report)
+		}
+	}()
+	s.Frame()
 }

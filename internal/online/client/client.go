@@ -175,6 +175,9 @@ func (c *Client) hearBye(now time.Duration, reason protocol.Reason) (end protoco
 // Tick is for each frame, after its keys, and in a hidden tab for each message.
 // It brings the boards up to now, lets garbage into the player's own, and writes out its log.
 func (c *Client) Tick(now time.Duration) {
+	if c.config.Player.Kind != replay.Person {
+		c.config.Launcher.Jobs.Frame() // there is no window to do it
+	}
 	if c.match != nil {
 		if end, cause := c.match.tick(now); end != 0 {
 			c.command(protocol.Command{Verb: protocol.Leave})
