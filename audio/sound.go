@@ -24,11 +24,12 @@ const (
 	CueGo                // the end of the countdown
 	CueBest              // a new record
 	CueFault             // a finesse fault, or a refusal
+	CueGrade             // a higher grade
 )
 
 var cueEffects = [...]effect.Kind{
 	CueMove: effect.MenuMove, CueSelect: effect.MenuSelect, CueBack: effect.MenuBack,
-	CueCount: effect.Count, CueGo: effect.Go, CueBest: effect.Best, CueFault: effect.Fault,
+	CueCount: effect.Count, CueGo: effect.Go, CueBest: effect.Best, CueFault: effect.Fault, CueGrade: effect.Grade,
 }
 
 const (

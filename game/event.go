@@ -20,7 +20,6 @@ const (
 	Finished                      // the player reached the goal, or won the match
 	RoundEnded                    // Count is 1 if Player won the round, and 0 for a draw
 	RoundStarted                  // the boards were reset for round Count, counted from 0
-	Warned                        // a row of a flood will rise in a second
 )
 
 // Event is something that sound, effects and statistics may want to know.

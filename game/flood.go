@@ -68,9 +68,6 @@ func (p *Player) stepGarbage(t *moment) {
 	g.receive(p.rules, 1, t.now)
 	g.came++
 	g.comesAt += p.rules.garbage.interval(g.came)
-	if p.rules.garbage.floods {
-		t.emit(p.index, Event{Type: Warned})
-	}
 }
 
 // flood raises one row, which lifts the falling piece if it is in the way.

@@ -51,7 +51,9 @@ func PositionOf(m *game.Match, player int) Position {
 	pl := m.Player(player)
 	p := Position{Rules: m.Rules(), Grid: pl.Board().Grid(), Next: slices.Clone(pl.Next()), Bag: pl.Bag(), Chain: pl.Chain()}
 	p.Hold, p.CanHold = pl.Hold()
-	p.Incoming, _ = pl.Incoming(m.Now())
+	if !p.Rules.Floods() { // no move changes those rows
+		p.Incoming, _ = pl.Incoming(m.Now())
+	}
 	if piece, ok := pl.Piece(); ok {
 		p.Falling = piece.Shape
 	} else {

@@ -43,6 +43,12 @@ func (g Grade) String() string { return grades[g].name }
 // Needs returns the score that the grade takes, and whether it takes the goal as well.
 func (g Grade) Needs() (score int, finished bool) { return grades[g].score, grades[g].finished }
 
+// Progress returns how far a score has come from this grade to the next, in percent. It stays below 100.
+func (g Grade) Progress(score int) int {
+	from, to := grades[g].score, grades[min(g+1, TopGrade)].score
+	return max(0, min(99, 100*(score-from)/max(1, to-from)))
+}
+
 // gradeStep is the worth of a grade in a record's value, and more milliseconds than a game lasts.
 const gradeStep = 10_000_000
 

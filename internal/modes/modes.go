@@ -26,6 +26,11 @@ const (
 	ByCombo             // the longest; no mode has this, but a custom game in a well does
 )
 
+// Accrues reports whether a result builds up in play, so that it stands wherever the game is left.
+func (r Ranking) Accrues() bool {
+	return r == ByScore || r == ByLines || r == ByEndurance || r == ByGrade
+}
+
 // Figure is a number that can stand beside the board.
 type Figure uint8
 
@@ -42,17 +47,25 @@ const (
 	AttackRate // a minute
 	KeysAPiece
 	QuadRate // the share of the lines that went in quads
-	Figures  // the number of them
+	Figures  // the number of those that a player can choose
+
+	// These make sense only in their own modes.
+	Multiplier // with the lines to the next
+	RiseEvery  // the time between a flood's rows
+	GradeSoFar // with how far it is on the way to the next
 )
 
-var figureIDs = [Figures]string{"score", "level", "lines", "pieces", "pace", "time", "left", "attack", "apm", "keys", "quads"}
+var figureIDs = [...]string{
+	"score", "level", "lines", "pieces", "pace", "time", "left", "attack", "apm", "keys", "quads",
+	Multiplier: "multiplier", "rise", "grade",
+}
 
 // String returns the name by which the settings know the figure.
 func (f Figure) String() string { return figureIDs[f] }
 
-// FigureNamed is the reverse of [Figure.String].
+// FigureNamed is the reverse of [Figure.String], for those that a player can choose.
 func FigureNamed(id string) (Figure, bool) {
-	i := slices.Index(figureIDs[:], id)
+	i := slices.Index(figureIDs[:Figures], id)
 	return Figure(i), i >= 0
 }
 
@@ -85,6 +98,7 @@ type Traits struct {
 	// Styles are the ways of playing that serve the mode. The CPU plays the first, and the review accepts any.
 	Styles    []bot.Style
 	BigClears Worth
+	Hurried   bool // speed is much of the score, so the review says where the time went, as it does in a race
 
 	Music Energy
 	Clip  Clip
@@ -128,15 +142,15 @@ var table = map[game.Mode]Traits{
 		Clip: Clip{"XX......XX XXX....XXX XXX..XXXXX", "S0:3 I0:2"},
 	},
 	game.Blitz: {
-		Ranking: ByScore, Figures: [3]Figure{LeftOfGoal, Score, Level}, Styles: scoreFirst, BigClears: Demanded, Music: Driving,
+		Ranking: ByScore, Figures: [3]Figure{LeftOfGoal, Score, Multiplier}, Styles: scoreFirst, BigClears: Demanded, Hurried: true, Music: Driving,
 		Clip: Clip{"ZZ......JJ LZZ...SSJI LLLJ.SSTJI", "O0:2 T1:4>"},
 	},
 	game.Survival: {
-		Ranking: ByEndurance, Figures: [3]Figure{Time, Lines, Pace}, Styles: []bot.Style{bot.Dig, bot.Clean}, Music: Driving,
+		Ranking: ByEndurance, Figures: [3]Figure{Time, RiseEvery, Lines}, Styles: []bot.Style{bot.Dig, bot.Clean}, Music: Driving,
 		Clip: Clip{"LL...JZZOO XXX.XXXXXX", "^8 ^1 T2:2 ^5 ^6"},
 	},
 	game.Master: {
-		Ranking: ByGrade, Figures: [3]Figure{Score, Level, Lines}, Clock: true, Styles: scoreFirst, BigClears: Rewarded, Music: Driving,
+		Ranking: ByGrade, Figures: [3]Figure{GradeSoFar, Score, Lines}, Clock: true, Styles: scoreFirst, BigClears: Rewarded, Music: Driving,
 		Clip: Clip{"...TTTL... ..SSTZZLL. JSSOOIZZL. JLLOOISSL. IIIIZZJJJ.", "O0=0 I1=9"},
 	},
 }

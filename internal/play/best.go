@@ -1,6 +1,7 @@
 package play
 
 import (
+	"linefall/game"
 	"linefall/internal/job"
 	"linefall/internal/modes"
 	"linefall/internal/store"
@@ -41,7 +42,7 @@ func (g *Game) lookUpBest() {
 // Best returns the record to beat, in the unit of the game's category.
 func (g *Game) Best() (value int, exists bool) { return g.best.value, g.best.exists }
 
-// BeatsBest reports whether the score, the lines or the combo have already passed the record, in a game that can set one.
+// BeatsBest reports whether the result so far has already passed the record, in a game that can set one.
 func (g *Game) BeatsBest() bool {
 	stats, setup := g.Match().Player(g.Own()).Stats(), g.Match().Setup()
 	if !g.best.exists || !g.policy.Stored || !store.SetsRecords(&setup, g.session.recorder.Meta()) {
@@ -54,6 +55,11 @@ func (g *Game) BeatsBest() bool {
 		return stats.BestCombo > g.best.value
 	case modes.ByLines:
 		return stats.Lines > g.best.value
+	case modes.ByEndurance:
+		return int(g.Match().Clock()/game.Millisecond) > g.best.value
+	case modes.ByGrade:
+		best, _ := modes.SplitRecord(g.best.value)
+		return modes.GradeIn(g.Match()) > best
 	}
 	return false
 }

@@ -67,10 +67,10 @@ func (g *Game) rollOver(now time.Duration) error {
 }
 
 // CanFinish reports whether the player may call an end: the game has none of its own,
-// or counts with the score that it has, and there is something to sum up.
+// or counts with the result that it has, and there is something to sum up.
 func (g *Game) CanFinish() bool {
 	m := g.Match()
-	return (m.Mode().Relaxed() || modes.Of(m.Mode()).Ranking == modes.ByScore) && g.policy.Stored && m.Player(g.Own()).Stats().Pieces > 0
+	return (m.Mode().Relaxed() || modes.Of(m.Mode()).Ranking.Accrues()) && g.policy.Stored && m.Player(g.Own()).Stats().Pieces > 0
 }
 
 // Finish files the game, whether or not it has reached an end of its own.

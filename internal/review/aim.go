@@ -18,6 +18,7 @@ type aim struct {
 	bigClears modes.Worth
 	slides    bool // a piece that has landed can still be moved
 	races     bool // against the clock
+	digs      bool // through garbage, so that every clear counts and no opener does
 
 	// The ways of playing that serve the aim, the most direct first.
 	judges []judge
@@ -33,7 +34,7 @@ type judge struct {
 func aimOf(m *game.Match) *aim {
 	traits := modes.Of(m.Mode())
 	a := &aim{rules: m.Rules(), unit: m.Mode().GoalUnit(), goal: m.Goal(), bigClears: traits.BigClears, slides: m.Rules().LockDelay() > 0}
-	a.races = traits.Ranking == modes.ByTime
+	a.races, a.digs = traits.Ranking == modes.ByTime || traits.Hurried, a.unit == game.GarbageRows || a.rules.Floods()
 	for _, style := range traits.Styles {
 		j := judge{style: style}
 		for reach := range j.hole {
@@ -41,7 +42,7 @@ func aimOf(m *game.Match) *aim {
 		}
 		a.judges = append(a.judges, j)
 	}
-	if openers.Suit(a.rules) && a.unit != game.GarbageRows && m.Setup().Board == (game.Board{}) {
+	if openers.Suit(a.rules) && !a.digs && m.Setup().Board == (game.Board{}) {
 		a.builds = openers.All()
 	}
 	return a

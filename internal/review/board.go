@@ -121,6 +121,23 @@ func hasPlaceFor(p *bot.Position, s game.Shape) bool {
 	return slices.ContainsFunc(movesOf(p, s), func(m bot.Move) bool { return damageOf(p.Rules, &p.Grid, m.Piece).covers == 0 })
 }
 
+// walledOff counts the columns that no T can get to, where pieces land at once and have to slide.
+func walledOff(p *bot.Position) int {
+	if p.Reach != bot.Instant {
+		return 0
+	}
+	var reached uint16
+	for _, m := range bot.Placements(nil, &bot.Position{Rules: p.Rules, Grid: p.Grid, Falling: game.Shape{Kind: game.T}, Reach: p.Reach}) {
+		for _, c := range p.Rules.Cells(m.Piece) {
+			reached |= 1 << c.X
+		}
+	}
+	if reached == 0 {
+		return 0 // the set has no T
+	}
+	return p.Rules.Width() - bits.OnesCount16(reached)
+}
+
 // hasSpinSlot reports whether a T could spin in and clear two lines or more.
 func hasSpinSlot(p *bot.Position) bool {
 	return p.Rules.HasSpins() && slices.ContainsFunc(movesOf(p, game.Shape{Kind: game.T}), func(m bot.Move) bool {

@@ -17,6 +17,7 @@ const (
 	Burying
 	StackingHigh
 	StackingRough
+	Walling
 	MissingBigClears
 	MissingClears
 	NotCancelling
@@ -28,7 +29,7 @@ const (
 
 // String returns the kind's id, or "".
 func (k HabitKind) String() string {
-	return [habitKinds]string{"", "holes", "well", "burying", "height", "surface", "big-clears", "clears", "cancelling", "thinking", "presses", "mending"}[k]
+	return [habitKinds]string{"", "holes", "well", "burying", "height", "surface", "walls", "big-clears", "clears", "cancelling", "thinking", "presses", "mending"}[k]
 }
 
 // Habit is the fault that cost most over a game.
@@ -70,6 +71,8 @@ func (k ReasonKind) habit() HabitKind {
 		return StackingRough
 	case MissesClear, MissesFinish, BreaksCombo:
 		return MissingClears
+	case WallsOff:
+		return Walling
 	case MissesCancel:
 		return NotCancelling
 	}

@@ -28,6 +28,7 @@ const (
 	Buries        // blocks
 	MissesClear   // lines
 	LeavesCovered // cells that the better placement fills or opens
+	WallsOff      // columns to which a piece that lands at once can no longer slide
 	DeepGap
 	TooHigh // rows
 	BreaksBackToBack
@@ -39,7 +40,7 @@ const (
 
 var reasonKeys = [reasonKinds]string{
 	"tops-out", "no-room", "misses-finish", "blocks-well", "covers", "seals", "misses-perfect", "misses-spin", "misses-quad",
-	"misses-cancel", "spoils-slot", "buries", "misses-clear", "leaves-covered", "deep-gap", "too-high", "breaks-b2b", "breaks-combo", "no-place", "uneven",
+	"misses-cancel", "spoils-slot", "buries", "misses-clear", "leaves-covered", "walls-off", "deep-gap", "too-high", "breaks-b2b", "breaks-combo", "no-place", "uneven",
 }
 
 // Reason is a fact about the played placement that is not true of the better one, or less so.
@@ -57,7 +58,7 @@ func (a *aim) grave(k ReasonKind) bool {
 	case MissesSpin, MissesQuad, SpoilsSlot:
 		return a.demandsBigClears()
 	case MissesClear:
-		return a.unit == game.GarbageRows
+		return a.digs
 	}
 	return true
 }
@@ -90,7 +91,7 @@ func (a *aim) reasons(before *bot.Position, played, best *outcome) (found []Reas
 	perfect := bigClears && best.clear.Perfect && !played.clear.Perfect
 	quad := fewerLines && best.clear.Lines == 4 && !perfect
 	opened := bot.CountCovered(&before.Grid) - bot.CountCovered(&better.Grid)
-	height, gaps := mine.Grid.Height(), deepGaps(mine)
+	height, gaps, walled := mine.Grid.Height(), deepGaps(mine), walledOff(mine)
 
 	note(played.doomed, NoRoom, 0)
 	note(played.well && !best.well, BlocksWell, 0)
@@ -104,6 +105,7 @@ func (a *aim) reasons(before *bot.Position, played, best *outcome) (found []Reas
 	note(played.buries > best.buries, Buries, played.buries)
 	note(played.clear.Lines == 0 && fewerLines && !spin && !quad && !perfect && best.cancels < 2, MissesClear, best.clear.Lines)
 	note(opened > 0 && best.clear.Spin == game.NoSpin && played.covers+played.seals == 0 && bot.CountCovered(&mine.Grid) == bot.CountCovered(&before.Grid), LeavesCovered, opened)
+	note(walled > max(walledOff(before), walledOff(better)), WallsOff, walled)
 	note(gaps >= 2 && gaps > max(deepGaps(before), deepGaps(better)), DeepGap, 0)
 	note(height > max(a.rules.Height()*3/5, before.Grid.Height(), better.Grid.Height()+1), TooHigh, height)
 	note(bigClears && before.Chain.BackToBack && !mine.Chain.BackToBack && better.Chain.BackToBack, BreaksBackToBack, 0)

@@ -49,6 +49,7 @@ func TestEachReasonAgainstItsBoards(t *testing.T) {
 		queue, rows string
 		chain       game.Chain
 		incoming    int
+		reach       bot.Reach
 		spin        game.Spin // of the better move
 		en, zh      string
 	}{
@@ -74,6 +75,8 @@ func TestEachReasonAgainstItsBoards(t *testing.T) {
 			en: "This piles 2 more blocks over a hole.", zh: "这一步在空洞上方又压了 2 格。"},
 		{kind: LeavesCovered, queue: "IT", rows: "XXX....... Xbbbb.pppp",
 			en: "This skips a chance to fix 2 covered cells.", zh: "这一步错过了修补 2 个空洞的机会。"},
+		{kind: WallsOff, queue: "IO", reach: bot.Instant, rows: "..p....... ..p....... ..p....... ..p...bbbb",
+			en: "This walls off 3 columns from the next pieces.", zh: "这一步挡住了通往 3 列的去路。"},
 		{kind: DeepGap, queue: "IO", rows: ".p........ .p..bbbb.. .p..XXXXX. .pXXXXXXX. XXXXXXXXX.",
 			en: "This makes another deep gap that needs an I.", zh: "这一步多留了一个要等 I 块的深坑。"},
 		{kind: TooHigh, queue: "OT", rows: "pp........ pp........ " + strings.Repeat("XX........ ", 10) + "XXbb...... XXbb......",
@@ -96,7 +99,7 @@ func TestEachReasonAgainstItsBoards(t *testing.T) {
 		setup.Chain = c.chain
 		m := record(t, setup).Match()
 		before := bot.PositionOf(m, 0)
-		before.Incoming = c.incoming
+		before.Incoming, before.Reach = c.incoming, c.reach
 		played, best := outcomeOf(&before, bot.Move{Piece: playedPiece}), outcomeOf(&before, bot.Move{Piece: bestPiece, Spin: c.spin})
 		p := Placement{Reasons: aimOf(m).reasons(&before, &played, &best)}
 		if en, zh := p.Sentence(lang.Load("en")), p.Sentence(lang.Load("zh")); en != c.en || zh != c.zh {
@@ -118,7 +121,7 @@ func TestEachReasonAgainstItsBoards(t *testing.T) {
 }
 
 func TestEveryReasonHasWords(t *testing.T) {
-	counted := []ReasonKind{Covers, Seals, MissesSpin, Buries, LeavesCovered, MissesClear}
+	counted := []ReasonKind{Covers, Seals, MissesSpin, Buries, LeavesCovered, MissesClear, WallsOff}
 	for _, code := range lang.Codes() {
 		for kind := range reasonKinds {
 			counts := []int{0}

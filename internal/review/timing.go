@@ -45,7 +45,7 @@ type Timing struct {
 	Slowest []Slow // up to MostMoments, the slowest first
 
 	extraPresses int
-	progress     int // towards the goal
+	progress     int // towards the goal, or in lines where that is a time
 }
 
 // Slow is a piece that took long.
@@ -105,7 +105,9 @@ func (v *Review) timeUpTo(progress int) *Timing {
 		slices.SortStableFunc(t.Slowest, func(a, b Slow) int { return cmp.Compare(b.Took, a.Took) })
 		t.Slowest = t.Slowest[:min(len(t.Slowest), MostMoments)]
 		t.extraPresses += extra
-		t.progress = min(v.aim.goal, v.aim.progress(w.cursor.Match().Player(v.player).Stats()))
+		if t.progress = v.aim.progress(w.cursor.Match().Player(v.player).Stats()); v.aim.unit != game.Seconds {
+			t.progress = min(t.progress, v.aim.goal)
+		}
 	}
 	return t
 }

@@ -40,6 +40,7 @@ const (
 	Go
 	Best
 	Fault
+	Grade
 
 	// The endings: first the happy ones, then the sad.
 	KnockOut // of the rival

@@ -30,6 +30,10 @@ var strokes = [kindCount][]stroke{
 	MenuBack:   {{0, 35, synth.Blip, o5 + mi, .2, 0}, {55, 70, synth.Blip, o4 + sol, .2, 0}},
 	Count:      {{0, 110, synth.Lead, o5 + do, .27, 0}},
 	Go:         {{0, 280, synth.Lead, o6 + do, .19, 0}, {0, 280, synth.Lead, o5 + sol, .13, 0}},
+	Grade: {
+		{0, 60, synth.MusicBox, o6 + do, .17, -.3}, {160, 60, synth.MusicBox, o6 + fa, .17, 0}, {320, 420, synth.MusicBox, o7 + do, .17, .3},
+		{320, 420, synth.Keys, o5 + do, .12, 0}, {320, 420, synth.Keys, o5 + sol, .1, 0},
+	},
 	Best: {
 		{0, 40, synth.Zither, o6 + sol, .19, -.4}, {90, 40, synth.Zither, o6 + mi, .19, -.2}, {180, 40, synth.Zither, o6 + sol, .19, 0},
 		{270, 40, synth.Zither, o7 + re, .17, .2}, {400, 500, synth.Zither, o7 + do, .17, .3},

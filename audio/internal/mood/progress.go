@@ -9,6 +9,7 @@ import (
 const (
 	stages      = 4
 	linesAStage = 10 // where there is no goal to share out
+	rowsAStage  = 8  // of a flood
 )
 
 // stage returns how far the music has been built up.
@@ -25,6 +26,8 @@ func stage(m *game.Match, p *game.Player) score.Layers {
 		climbed = max(climbed, levels) + min(m.Round(), 1)
 	case mode.GoalUnit() == game.Seconds:
 		climbed = int(m.Clock() * stages / (game.Time(max(m.Goal(), 1)) * game.Second))
+	case m.Rules().Floods():
+		climbed = p.Risen() / rowsAStage
 	case m.Goal() > 0:
 		climbed = rowsDone(m, p) * stages / m.Goal()
 	}

@@ -11,7 +11,7 @@ func ForReason(kind review.ReasonKind) string {
 		return "clear"
 	case review.BlocksWell, review.MissesQuad:
 		return "well"
-	case review.Covers, review.Uneven:
+	case review.Covers, review.Uneven, review.WallsOff:
 		return "flat"
 	case review.Seals, review.LeavesCovered:
 		return "mend"
@@ -42,7 +42,7 @@ func ForReason(kind review.ReasonKind) string {
 // ForHabit returns the id of the lesson that cures a habit, or "" for none.
 func ForHabit(kind review.HabitKind) string {
 	switch kind {
-	case review.Covering, review.StackingRough:
+	case review.Covering, review.StackingRough, review.Walling:
 		return "flat"
 	case review.BlockingWell, review.MissingBigClears:
 		return "well"

@@ -71,7 +71,7 @@ func (r *Reader) Follow(c *replay.Cursor) (ended Turn, ok bool) {
 	case spawned || !falling && m.Rules().Has(game.Hold):
 		r.begin(m)
 	}
-	r.turn.Start.Board = *p.Board() // painting changes it
+	r.turn.Start.Board, r.turn.Risen = *p.Board(), r.risen // painting changes it, and so does a flood
 	return ended, ok
 }
 
@@ -79,7 +79,9 @@ func (r *Reader) begin(m *game.Match) {
 	p := m.Player(r.player)
 	r.turn = Turn{
 		At: m.Now(), Round: m.Round(), Start: m.Handover(r.player), Stats: p.Stats(), Bag: p.Bag(),
-		Risen: r.risen, Gravity: p.Gravity(),
+		Gravity: p.Gravity(),
 	}
-	r.turn.Incoming, _ = p.Incoming(m.Now())
+	if !m.Rules().Floods() { // those rows do not wait for a lock, and no move changes them
+		r.turn.Incoming, _ = p.Incoming(m.Now())
+	}
 }

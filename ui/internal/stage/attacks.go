@@ -25,6 +25,10 @@ func (s *Stage) fire(next shot) {
 
 // drawMeter shows the garbage that waits, and its number, where any can come.
 func (s *Stage) drawMeter(c *shell.Context, seat int) {
+	if s.match.Rules().Floods() {
+		s.drawFlood(c, seat)
+		return
+	}
 	view := s.boards[seat].view
 	waiting, ready := s.match.Player(seat).Incoming(s.match.Now())
 	if waiting == 0 && s.match.Players() == 1 {

@@ -12,10 +12,11 @@ import (
 	"linefall/ui/internal/widget"
 )
 
-// callout names a clear, a new level or a record, or all that came at one moment.
+// callout names a clear, a new level, a new grade or a record, or all that came at one moment.
 type callout struct {
 	clear  game.Clear
-	level  int // 0 unless it rose
+	level  int         // 0 unless it rose
+	grade  modes.Grade // likewise
 	record bool
 	at     time.Duration
 }
@@ -27,6 +28,8 @@ func (call *callout) current(now time.Duration) *callout {
 	}
 	return call
 }
+
+func (call *callout) isMilestone() bool { return call.level > 0 || call.grade > 0 || call.record }
 
 // calloutSizes are those of the clear's name.
 var calloutSizes = [reward.Rungs]float32{
@@ -40,7 +43,7 @@ type calloutLine struct {
 	colour canvas.Color
 }
 
-func (s *Stage) calloutLines(c *shell.Context, call *callout) (lines [6]calloutLine) {
+func (s *Stage) calloutLines(c *shell.Context, call *callout) (lines [7]calloutLine) {
 	clear, rung := call.clear, reward.Of(call.clear)
 	if clear.BackToBack {
 		lines[0] = calloutLine{c.Say("clear.backToBack"), 18, field.Gold}
@@ -57,8 +60,11 @@ func (s *Stage) calloutLines(c *shell.Context, call *callout) (lines [6]calloutL
 	if call.level > 0 && !s.Trim.Bare {
 		lines[4] = calloutLine{c.Say("hud.level", c.Number(call.level)), 30, field.Leaf}
 	}
+	if call.grade > 0 {
+		lines[5] = calloutLine{c.Say("hud.grade", call.grade.String()), 34, field.Ice}
+	}
 	if call.record {
-		lines[5] = calloutLine{c.Say("result.newBest"), 30, field.Gold}
+		lines[6] = calloutLine{c.Say("result.newBest"), 30, field.Gold}
 	}
 	return lines
 }
@@ -67,7 +73,7 @@ func (s *Stage) calloutLines(c *shell.Context, call *callout) (lines [6]calloutL
 // in the free rows under the spawn, and faintly if the stack reaches up there.
 func (s *Stage) drawCalloutInWell(c *shell.Context, seat int) {
 	b := &s.boards[seat]
-	if call := &b.callout; reward.Of(call.clear) < reward.Triple && call.clear.Spin == game.NoSpin && call.clear.Combo < 2 && call.level == 0 && !call.record {
+	if call := &b.callout; reward.Of(call.clear) < reward.Triple && call.clear.Spin == game.NoSpin && call.clear.Combo < 2 && !call.isMilestone() {
 		return
 	}
 	const spawnRows, leastRows = 2, 5
@@ -87,7 +93,7 @@ func (s *Stage) drawCallout(c *shell.Context, call *callout, area canvas.Rect, a
 	const fade, arrival, spacing = 400 * time.Millisecond, 160 * time.Millisecond, 1.25
 	rung, age := reward.Of(call.clear), c.Now-call.at
 	shown := 1200*time.Millisecond + time.Duration(rung)*130*time.Millisecond
-	if call.level > 0 || call.record {
+	if call.isMilestone() {
 		shown = max(shown, 2*time.Second)
 	}
 	if call.at == 0 || age > shown {

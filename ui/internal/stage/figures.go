@@ -68,6 +68,17 @@ func (s *Stage) reading(c *shell.Context, seat int, f modes.Figure) widget.Readi
 		r.Value = c.Ratio(float64(stats.Presses), float64(stats.Pieces))
 	case modes.QuadRate:
 		r.Value = c.Percent(400 * stats.Clears[game.NoSpin][4] / max(1, stats.Lines))
+	case modes.Multiplier:
+		r.Value = c.Join("×", c.Number(m.Rules().Multiplier(stats.Level)))
+		r.OutOf = c.Say("hud.toLevel", c.Number(m.Player(seat).LinesToLevel()))
+	case modes.RiseEvery:
+		_, interval := m.Player(seat).NextRise()
+		r.Value = c.Say("unit.seconds", c.Seconds(interval))
+	case modes.GradeSoFar:
+		grade := modes.GradeIn(m)
+		if r.Value = grade.String(); grade < modes.TopGrade {
+			r.OutOf = c.Percent(grade.Progress(stats.Score))
+		}
 	}
 	return r
 }
@@ -149,6 +160,9 @@ func (s *Stage) drawFigureStrip(c *shell.Context, strip canvas.Rect) {
 		c.Progress(canvas.Rect{X: inner.X, Y: strip.Bottom() - 5, W: inner.W, H: 2}, float32(done)/float32(goal))
 	}
 	if s.ShowsClock() && c.Figures == (store.Figures{}) {
+		if s.traits().Figures[1] == modes.Score {
+			list[0], list[1] = list[1], list[0] // it needs the widest place
+		}
 		c.Reading(inner.CutRight(inner.W*0.19), widget.Reading{Name: c.Say("figure.time"), Value: c.Clock(s.match.Clock(), 0)}, 19)
 		c.Reading(inner.CutRight(inner.W*0.24), list[1], 19)
 		c.Reading(inner.CutRight(inner.W*0.46), list[2], 19)

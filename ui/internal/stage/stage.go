@@ -130,6 +130,7 @@ func (s *Stage) React(c *shell.Context, events []game.Event) {
 		case game.Locked:
 			if lastLock = s.match.Rules().Cells(e.Piece)[1]; reward.Of(e.Clear) != reward.Nothing {
 				b.callout = callout{clear: e.Clear, at: c.Now}
+				s.announceGrade(c, &b.callout)
 			}
 		case game.LevelledUp:
 			b.callout.current(c.Now).level = e.Count
@@ -151,6 +152,18 @@ func (s *Stage) React(c *shell.Context, events []game.Event) {
 		}
 	}
 	c.Sound.Hear(events)
+}
+
+// announceGrade adds to a clear's call-out any grade that it has earned.
+func (s *Stage) announceGrade(c *shell.Context, call *callout) {
+	if s.traits().Ranking != modes.ByGrade {
+		return
+	}
+	before := modes.GradeFor(s.match.Player(0).Stats().Score-call.clear.Points, false)
+	if grade := modes.GradeIn(s.match); grade > before {
+		call.grade = grade
+		c.Sound.Play(audio.CueGrade)
+	}
 }
 
 // CelebrateRecord marks the moment at which the player passes their best.

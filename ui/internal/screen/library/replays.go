@@ -196,6 +196,10 @@ func outcome(c *shell.Context, info *store.ReplayInfo) string {
 		return c.Say("result.unfinished")
 	case ranking == modes.ByTime:
 		return c.Clock(info.Clock, 3)
+	case ranking == modes.ByEndurance:
+		return c.Clock(info.Clock, 2)
+	case ranking == modes.ByGrade:
+		return c.Record(info.Category, modes.GradeFor(info.Score, info.Finished && !info.Lost).Record(info.Clock))
 	}
 	return c.Number(info.Score)
 }

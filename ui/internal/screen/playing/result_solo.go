@@ -34,7 +34,9 @@ func (r *result) drawSolo(c *shell.Context, area canvas.Rect) {
 // value returns what the game is ranked by, and that figure's name.
 func (r *result) value(c *shell.Context) (value int, name string) {
 	switch sum := &r.summaries[0]; r.category.Ranking() {
-	case modes.ByTime:
+	case modes.ByGrade:
+		return modes.GradeIn(&r.Match).Record(sum.Time), c.Say("figure.grade")
+	case modes.ByTime, modes.ByEndurance:
 		return int(sum.Time / game.Millisecond), c.Say("figure.time")
 	case modes.ByCombo:
 		return sum.BestCombo, c.Say("stat.combo")
@@ -58,8 +60,11 @@ func (r *result) drawLead(c *shell.Context, panel canvas.Rect) {
 	}
 	shown := value - int(float64(value)*left*left*left)
 	lead := widget.Reading{Name: name, Value: c.Number(shown)}
-	if r.category.Ranking() == modes.ByTime {
+	if r.countsTime() {
 		lead.Value = c.Record(r.category, shown)
+	} else if r.category.Ranking() == modes.ByGrade {
+		grade, _ := modes.SplitRecord(shown)
+		lead.Value, lead.OutOf = grade.String(), c.Clock(r.summaries[0].Time, 2)
 	}
 	if r.fellShort() {
 		lead = widget.Reading{Name: c.Say("figure.lines"), Value: c.Number(r.summaries[0].Lines)}
@@ -72,6 +77,11 @@ func (r *result) drawLead(c *shell.Context, panel canvas.Rect) {
 	} else {
 		r.drawComparison(c, inner.Centred(inner.W, 88), value)
 	}
+}
+
+// countsTime reports whether the game's value is in milliseconds.
+func (r *result) countsTime() bool {
+	return r.category.Ranking() == modes.ByTime || r.category.Ranking() == modes.ByEndurance
 }
 
 // fellShort reports whether a game against the clock did not reach its goal, so that its time means nothing.
@@ -123,7 +133,13 @@ func (r *result) verdict(c *shell.Context, value int) (string, canvas.Color) {
 // margin spells how far one value is from another.
 func (r *result) margin(c *shell.Context, value, other int) string {
 	distance := max(value-other, other-value)
-	if r.category.Ranking() == modes.ByTime {
+	if r.category.Ranking() == modes.ByGrade {
+		higher, _ := modes.SplitRecord(max(value, other))
+		if lower, _ := modes.SplitRecord(min(value, other)); lower != higher {
+			return c.Counted("result.grades", int(higher-lower))
+		}
+	}
+	if r.countsTime() || r.category.Ranking() == modes.ByGrade {
 		return c.Say("unit.seconds", c.Seconds(game.Time(distance+9)/10*10*game.Millisecond))
 	}
 	if r.category.Ranking() == modes.ByCombo {
@@ -159,7 +175,7 @@ func (r *result) drawDetails(c *shell.Context, panel canvas.Rect) {
 	// The score takes the place of whichever figure leads instead.
 	if score := (widget.Reading{Name: c.Say("figure.score"), Value: c.Number(sum.Score)}); r.category.Ranking() == modes.ByLines || r.fellShort() {
 		list[1] = score
-	} else if r.category.Ranking() == modes.ByTime {
+	} else if r.countsTime() || r.category.Ranking() == modes.ByGrade {
 		list[0] = score
 	} else if r.category.Ranking() == modes.ByCombo {
 		list[len(list)-1] = score
