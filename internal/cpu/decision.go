@@ -166,7 +166,7 @@ func (d *decision) route() {
 }
 
 func (d *decision) landingOf(m bot.Move) landing {
-	return landing{d.match.Rules().Cells(m.Piece), m.Spin}
+	return landingAt(d.match.Rules(), m.Piece, m.Spin, d.match.Player(d.player).Risen())
 }
 
 // rehearse plays the chosen keys on a copy of the match as it is now, which may be

@@ -14,11 +14,18 @@ type landing struct {
 	spin  game.Spin
 }
 
+// landingAt counts rows from where the floor was before so many rose, so that a flood does not change a landing.
+func landingAt(r *game.Rules, piece game.Piece, spin game.Spin, risen int) landing {
+	piece.Y -= int8(risen)
+	return landing{r.Cells(piece), spin}
+}
+
 // hands try out keys for one piece on a copy of a match, so that gravity, lock
 // delay and handling are the engine's own.
 type hands struct {
 	match  game.Match
 	player int
+	risen  int // rows, until the lock
 	locked bool
 	landed landing // once locked
 	inputs []game.Input
@@ -28,6 +35,7 @@ type hands struct {
 // begin lets go of every key in a copy of the match, and waits until start.
 func (h *hands) begin(m *game.Match, player int, start game.Time) {
 	h.match, h.player, h.locked, h.inputs = m.Alone(player), player, false, h.inputs[:0]
+	h.risen = m.Player(player).Risen()
 	for b := range game.Buttons {
 		if m.Player(player).Pressed(b) {
 			h.set(b, false)
@@ -39,6 +47,7 @@ func (h *hands) begin(m *game.Match, player int, start game.Time) {
 // takeOver carries on from where other hands are.
 func (h *hands) takeOver(other *hands) {
 	h.match, h.player, h.locked, h.landed, h.inputs = other.match, other.player, other.locked, other.landed, h.inputs[:0]
+	h.risen = other.risen
 }
 
 // piece returns the piece, and false once it is out of play.
@@ -63,9 +72,9 @@ func (h *hands) landing() landing {
 	r, p := h.match.Rules(), h.match.Player(h.player)
 	grid := p.Board().Grid()
 	if down := r.Dropped(&grid, piece); down != piece {
-		return landing{cells: r.Cells(down)}
+		return landingAt(r, down, game.NoSpin, h.risen)
 	}
-	return landing{r.Cells(piece), p.Spin()}
+	return landingAt(r, piece, p.Spin(), h.risen)
 }
 
 func (h *hands) set(b game.Button, down bool) {
@@ -82,8 +91,12 @@ func (h *hands) waitUntil(t game.Time) { h.notice(h.match.Advance(t, h.events[:0
 func (h *hands) notice(events []game.Event) {
 	h.events = events
 	for i := range events {
-		if e := &events[i]; e.Type == game.Locked && !h.locked {
-			h.locked, h.landed = true, landing{h.match.Rules().Cells(e.Piece), e.Clear.Spin}
+		switch e := &events[i]; {
+		case h.locked:
+		case e.Type == game.Rose:
+			h.risen += e.Count
+		case e.Type == game.Locked:
+			h.locked, h.landed = true, landingAt(h.match.Rules(), e.Piece, e.Clear.Spin, h.risen)
 		}
 	}
 }

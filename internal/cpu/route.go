@@ -47,14 +47,10 @@ func (r *router) reset(m *game.Match, player int, p pace, hold, halfTurns bool) 
 	if hold {
 		r.root.do(step{button: game.Hold}, p.gap)
 	}
-	r.gap, r.grid = p.gap, m.Player(player).Board().Grid()
+	r.gap = p.gap
 	r.turns = append(r.turns[:0], game.CW, game.CCW)
 	if halfTurns && m.Rules().Has(game.Half) {
 		r.turns = append(r.turns, game.Half)
-	}
-	r.shade = r.grid
-	for y := game.MaxHeight - 2; y >= 0; y-- {
-		r.shade[y] |= r.shade[y+1]
 	}
 	clear(r.costs[:])
 	r.stops, r.cost, r.next = r.stops[:0], 0, 0
@@ -102,6 +98,7 @@ func (r *router) expand(i int) {
 	for _, s := range r.path {
 		r.here.do(s, r.gap)
 	}
+	r.look()
 	rules := r.here.match.Rules()
 	piece, _ := r.here.piece()
 	for _, b := range r.turns {
@@ -122,6 +119,15 @@ func (r *router) expand(i int) {
 		if r.nearOverhang(rules, p) {
 			r.try(i, step{game.Soft, p.Y}, halfwayCost)
 		}
+	}
+}
+
+// look takes in the board as it is at this stop: a row may have risen on the way.
+func (r *router) look() {
+	r.grid = r.here.match.Player(r.here.player).Board().Grid()
+	r.shade = r.grid
+	for y := game.MaxHeight - 2; y >= 0; y-- {
+		r.shade[y] |= r.shade[y+1]
 	}
 }
 
