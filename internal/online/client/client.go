@@ -6,6 +6,7 @@
 package client
 
 import (
+	"encoding/hex"
 	"fmt"
 	"time"
 
@@ -20,6 +21,7 @@ type Config struct {
 	Name     string
 	Player   replay.Player // a person, or the CPU or outside bot that plays without one
 	Watch    bool
+	Token    string // from [Client.Token], to take up that member's place; any other text is ignored
 	Launcher *play.Launcher
 }
 
@@ -69,7 +71,16 @@ type Client struct {
 }
 
 // New returns a client that wants to dial.
-func New(config Config) *Client { return &Client{config: config} }
+func New(config Config) *Client {
+	c := &Client{config: config}
+	token, _ := hex.DecodeString(config.Token) // the referee ignores one that it did not give
+	copy(c.token[:], token)
+	return c
+}
+
+// Token returns the secret by which another client can take this one's place, such as a page
+// that is loaded again. A round that was being played is lost by that.
+func (c *Client) Token() string { return hex.EncodeToString(c.token[:]) }
 
 // Status returns how the connection stands.
 func (c *Client) Status() Status { return c.status }

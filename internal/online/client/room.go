@@ -8,6 +8,7 @@ import (
 	"linefall/internal/handicap"
 	"linefall/internal/online/invite"
 	"linefall/internal/online/protocol"
+	"linefall/internal/replay"
 )
 
 // mostWaiting bounds each list of what has happened, for a caller that never takes it.
@@ -119,6 +120,12 @@ func (c *Client) Greet(g protocol.Greeting) {
 	c.command(protocol.Command{Verb: protocol.Greet, Value: int(g)})
 }
 
+// Rename changes the member's name. A match that has begun keeps the old one.
+func (c *Client) Rename(name string) {
+	c.config.Name = name
+	c.command(protocol.Command{Verb: protocol.Rename, Text: replay.CleanName(name)})
+}
+
 // Resign gives up the present round.
 func (c *Client) Resign() {
 	if c.ownBoard() != nil {
@@ -134,7 +141,7 @@ func (c *Client) Leave() {
 
 // SetRules chooses the rule set and the rounds to win. Like those below, it is for the owner.
 func (c *Client) SetRules(rules string, goal int) {
-	c.command(protocol.Command{Verb: protocol.SetRules, Rules: rules, Value: goal})
+	c.command(protocol.Command{Verb: protocol.SetRules, Text: rules, Value: goal})
 }
 
 // SetHandicap chooses a member's.

@@ -3,6 +3,7 @@ package client
 import (
 	"time"
 
+	"linefall/game"
 	"linefall/internal/online/protocol"
 	"linefall/internal/play"
 	"linefall/internal/replay"
@@ -12,7 +13,7 @@ import (
 type Round struct {
 	Number int        // from 0
 	Boards []*Board   // by seat
-	Game   *play.Game // the player's own board, or nil. It ends when that tops out or is put out, or the round is decided
+	Game   *play.Game // the player's own board; nil for one who watches, or who came back to it by a token. It ends when that tops out or is put out, or the round is decided
 
 	seat     int  // the player's
 	own      *own // nil once the referee wants no more of it
@@ -47,7 +48,10 @@ func (r *Round) TakeAttacks() (attacks []Attack) {
 func (r *Round) hear(message protocol.Message) (ok bool) {
 	switch m := message.(type) {
 	case *protocol.Moves:
-		return m.Seat < len(r.Boards) && m.Seat != r.seat && (r.end != nil || r.Boards[m.Seat].extend(m.Stretch))
+		if m.Seat == r.seat {
+			r.disown()
+		}
+		return m.Seat < len(r.Boards) && (r.end != nil || r.Boards[m.Seat].extend(m.Stretch))
 	case *protocol.Attack:
 		if ok = max(m.From, m.To) < len(r.Boards); ok {
 			r.hearAttack(m)
@@ -96,6 +100,14 @@ func (r *Round) stopOwn() {
 		r.Game.Finish()
 	}
 	r.own = nil
+}
+
+// disown makes the player's board one to watch: an earlier client has played it.
+func (r *Round) disown() {
+	r.stopOwn()
+	b := r.Boards[r.seat]
+	fresh, _ := game.New(b.match.Setup()) // it has been started before
+	*b, r.Game, r.seat = Board{match: fresh}, nil, replay.Nobody
 }
 
 func (r *Round) tick(now time.Duration) (end protocol.Reason, cause error) {

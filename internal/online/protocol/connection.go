@@ -32,6 +32,14 @@ type Position struct {
 	Attacks int   // on the own board in that round
 }
 
+// Size returns that of a seat's log.
+func (p Position) Size(seat int) int {
+	if seat >= len(p.Sizes) {
+		return 0
+	}
+	return p.Sizes[seat]
+}
+
 func (h *Hello) fields(c *codec) {
 	number(c, &h.Version, 0, math.MaxInt32)
 	number(c, &h.Revision, 0, math.MaxInt32)

@@ -121,8 +121,9 @@ const (
 	SetSeated             // Value, 0 or 1
 	Greet                 // Value
 	Resign                // Value is the round
+	Rename                // Text
 	Leave
-	SetRules    // Rules, and Value is the goal
+	SetRules    // Text, and Value is the goal
 	SetHandicap // Target, Value
 	AddCPU      // Value is the level
 	Remove      // Target
@@ -133,12 +134,12 @@ type Command struct {
 	Verb   Verb
 	Target MemberID
 	Value  int
-	Rules  string
+	Text   string
 }
 
 func (m *Command) fields(c *codec) {
 	number(c, &m.Verb, 0, Remove)
 	c.member(&m.Target)
 	number(c, &m.Value, math.MinInt8, math.MaxInt8)
-	text(c, &m.Rules)
+	text(c, &m.Text)
 }

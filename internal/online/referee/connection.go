@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"linefall/internal/online/protocol"
+	"linefall/internal/replay"
 )
 
 // Each message uses up some of a connection's time: 50 a second are allowed, and 500 at once.
@@ -115,6 +116,9 @@ func (r *Room) welcome(c *connection, hello *protocol.Hello) (fault protocol.Rea
 	}
 	if m.connection != nil {
 		r.hangUp(m.connection, protocol.Replaced)
+	}
+	if b := r.boardOf(m); b != nil && r.match.knownSize(has, b.seat) < len(b.log) {
+		r.match.putOut(b, replay.Gone) // the game that wrote this log is no more, as when a page is loaded again
 	}
 	c.member, m.connection, m.Away, r.changed = m, c, false, true
 	r.findOwner()

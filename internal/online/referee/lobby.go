@@ -102,6 +102,10 @@ func (r *Room) obey(m *member, c *protocol.Command) {
 		if b := r.boardOf(m); b != nil && c.Value == r.match.round().start.Number {
 			r.match.putOut(b, replay.Resigned)
 		}
+	case protocol.Rename:
+		if m.Player.Kind != replay.CPU {
+			m.Player.Name, r.changed = replay.CleanName(c.Text), true
+		}
 	case protocol.Leave:
 		m.connection.peer.Close()
 		r.drop(m.connection)
@@ -116,8 +120,8 @@ func (r *Room) obey(m *member, c *protocol.Command) {
 func (r *Room) obeyOwner(c *protocol.Command) {
 	target, step := r.find(func(m *member) bool { return m.ID == c.Target }), handicap.Step(c.Value).Nearest()
 	switch {
-	case c.Verb == protocol.SetRules && game.RulesByID(c.Rules) != nil && c.Value >= 1 && c.Value <= protocol.MaxGoal && (c.Rules != r.rules || c.Value != r.goal):
-		r.rules, r.goal = c.Rules, c.Value
+	case c.Verb == protocol.SetRules && game.RulesByID(c.Text) != nil && c.Value >= 1 && c.Value <= protocol.MaxGoal && (c.Text != r.rules || c.Value != r.goal):
+		r.rules, r.goal = c.Text, c.Value
 		r.unready()
 	case c.Verb == protocol.SetHandicap && target != nil && target.Handicap != step:
 		target.Handicap = step

@@ -93,12 +93,20 @@ func (m *match) finishIfDue() (finished bool) {
 	return true
 }
 
+// knownSize returns how much of a seat's log in the latest round a client has.
+func (m *match) knownSize(has protocol.Position, seat int) int {
+	if has.Match != m.terms.Number || has.Round != m.round().start.Number {
+		return 0
+	}
+	return has.Size(seat)
+}
+
 // catchUp sends a connection what it lacks, and returns the size of its own log in the latest round.
 // What marks a start or an end is sent even if it may have arrived before.
 func (m *match) catchUp(c *connection, has protocol.Position) (ownSize int) {
 	own := slices.Index(m.members, c.member)
 	if has.Match != m.terms.Number {
-		if m.end != nil && own < 0 {
+		if m.end != nil {
 			return 0
 		}
 		has = protocol.Position{}

@@ -191,11 +191,7 @@ func (r *round) outcomes(winner int) *protocol.RoundEnd {
 func (r *round) catchUp(c *connection, own int, has protocol.Position) {
 	c.send(&r.start)
 	for seat, b := range r.boards {
-		from := 0
-		if seat < len(has.Sizes) {
-			from = min(has.Sizes[seat], len(b.log))
-		}
-		if seat != own {
+		if from := min(has.Size(seat), len(b.log)); seat != own || from < len(b.log) {
 			for _, s := range protocol.Stretches(b.log[from:], b.until) {
 				c.send(&protocol.Moves{Seat: seat, Stretch: s})
 			}
