@@ -21,7 +21,7 @@ func Evaluate(p *Position, style Style) int { return style.Evaluator(p).Evaluate
 
 // Evaluator returns what the style judges a position by.
 func (s Style) Evaluator(p *Position) Evaluator {
-	if s == Attack && p.Rules.HasSpins() && p.Reach != NoTucks {
+	if s == Attack && p.Rules.HasSpins() && !p.Rules.HasWell() && p.Reach != NoTucks {
 		return trained().Evaluator()
 	}
 	return s.Weights(p.Rules).Evaluator()

@@ -24,8 +24,17 @@ var tuned = [...]Weights{
 	},
 }
 
+// inAWell serves every style there, where all that counts is that each piece clears. Overhangs are part of that game.
+var inAWell = Weights{
+	Holes: -150, HoleRows: -150, RowChanges: -60, Landing: -40,
+	Single: 2500, Double: 2500, Triple: 2500, Quad: 2500, SpinLines: 2500, Sent: 150,
+}
+
 // Weights returns the style's weights under a rule set. The caller must not change them.
 func (s Style) Weights(r *game.Rules) *Weights {
+	if r.HasWell() {
+		return &inAWell
+	}
 	if s == Attack && !r.HasSpins() {
 		// Every line sends one there, and the garbage is as messy as Dig's.
 		s = Dig

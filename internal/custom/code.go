@@ -107,6 +107,15 @@ func intact(sealed []byte) bool {
 	return end > 0 && bytes.Equal(sealed[end:], check(sealed[1:end]))
 }
 
+// mistypedLength tells a wrong length from a missing end: all else is intact, or the letter that it shares with the mode has spoilt that too.
+func mistypedLength(sealed []byte) bool {
+	if len(sealed) < 2 {
+		return false
+	}
+	_, known := tagged(game.Modes(), sealed[1])
+	return !known || intact(sealed)
+}
+
 // Decode finds a code in a text or a link, and returns its game, which can be played.
 func Decode(text string) (Game, error) {
 	sealed, ifShort, err := sharecode.Game.Find(text, ErrNoGame)
@@ -122,7 +131,7 @@ func Decode(text string) (Game, error) {
 	}
 	end := 1 + int(sealed[0])
 	switch {
-	case len(sealed) < end+checkSize && !intact(sealed): // if it is intact, the length is what was mistyped
+	case len(sealed) < end+checkSize && !mistypedLength(sealed):
 		return Game{}, ifShort
 	case len(sealed) < end+checkSize || !intact(sealed[:end+checkSize]):
 		return Game{}, sharecode.ErrDamaged

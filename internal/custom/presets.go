@@ -8,7 +8,7 @@ type Preset struct {
 	Recipe
 }
 
-// Presets lists them, the gentlest first. Changing one would part it from its records.
+// Presets lists them, in the order in which they are shown. Changing one would part it from its records.
 func Presets() []Preset {
 	const second = game.Second
 	preset := func(id string, mode game.Mode, goal int, o game.Overrides) Preset {
@@ -18,10 +18,10 @@ func Presets() []Preset {
 	}
 	return []Preset{
 		preset("well", game.Ultra, 90, game.Overrides{Well: true}),
-		preset("quarry", game.Dig, 40, game.Overrides{Messiness: game.With(20)}),
 		preset("fog", game.Sprint, 20, game.Overrides{Fade: game.With(5 * second)}),
-		preset("flood", game.Ultra, 120, game.Overrides{Garbage: game.With(6), RiseEvery: game.With(3 * second), Messiness: game.With(30)}),
 		preset("wits", game.Sprint, 20, game.Overrides{Previews: game.With(0), Hold: game.With(false), Dealer: game.With(game.PureChance)}),
+		preset("quarry", game.Dig, 40, game.Overrides{Messiness: game.With(20)}),
+		preset("flood", game.Ultra, 120, game.Overrides{Garbage: game.With(4), RiseEvery: game.With(4 * second), Messiness: game.With(30)}),
 		preset("blind", game.Sprint, 10, game.Overrides{Fade: game.With[game.Time](0)}),
 	}
 }

@@ -156,7 +156,7 @@ func (e entry) after(other entry) bool {
 
 func parseEntries(text []byte) (entries, error) {
 	file := shelfFile{Games: entries{}}
-	if text == nil {
+	if len(text) == 0 {
 		return file.Games, nil
 	}
 	if err := json.Unmarshal(text, &file); err != nil || file.Games == nil {

@@ -15,7 +15,7 @@ const bagSize = 7
 // A long run of whole bags, which is how a game is handed over from a review, counts as unseen.
 func foreseen(m *game.Match) bot.Position {
 	p := bot.PositionOf(m, 0)
-	if p.Bag != 0 {
+	if p.Bag != 0 || !dealsWholeBags(m.Rules()) {
 		return p
 	}
 	coming := m.Handover(0).Queue[1+len(p.Next):]
@@ -30,6 +30,11 @@ func foreseen(m *game.Match) bot.Position {
 	}
 	p.Next, p.Bag = append(p.Next, coming[:set]...), bot.WholeBag
 	return p
+}
+
+// dealsWholeBags reports whether the engine can tell a set queue from the dealer's own pieces. Elsewhere only the previews are known.
+func dealsWholeBags(r *game.Rules) bool {
+	return r.Dealer() == game.Bags && r.Facings(game.T) > 0
 }
 
 // countSet counts the pieces beyond the previews that were set and not dealt, up to one more than can matter.

@@ -42,7 +42,7 @@ func aimOf(m *game.Match) *aim {
 		}
 		a.judges = append(a.judges, j)
 	}
-	if openers.Suit(a.rules) && !a.digs && m.Setup().Board == (game.Board{}) {
+	if openers.Suit(a.rules) && !a.digs && a.rules.Dealer() == game.Bags && *m.Player(0).Board() == (game.Board{}) {
 		a.builds = openers.All()
 	}
 	return a

@@ -38,11 +38,13 @@ func (v *Review) Excerpt(index int) Excerpt {
 	t, setup := v.turns.at(index), v.turns.stops[0].cursor.Match().Setup()
 	piece := t.Lock.Piece
 	e := Excerpt{
-		Rules: setup.Rules, Overrides: setup.Overrides.ForStudy(), Mode: setup.Mode, Goal: setup.Goal, Book: v.aim.builds != nil, Means: uint8(v.means),
+		Rules: setup.Rules, Overrides: setup.Overrides, Mode: setup.Mode, Goal: setup.Goal, Book: v.aim.builds != nil, Means: uint8(v.means),
 		Board: t.Start.Board, Hold: t.Start.Hold, Bag: uint8(t.Bag), Combo: t.Start.Chain.Combo, B2B: t.Start.Chain.BackToBack,
 		Incoming: t.Incoming, Gravity: t.Gravity, Pieces: t.Stats.Pieces, Lines: t.Stats.Lines, Dug: t.Stats.Dug,
 		Played: [...]int8{int8(piece.Kind), int8(piece.Facing), piece.X, piece.Y, int8(t.Lock.Clear.Spin)},
 	}
+	e.Overrides = e.Overrides.ForStudy()
+	e.Overrides.Custom = setup.Overrides.Custom // or its goal would be refused
 	e.Overrides.RiseEvery, e.Overrides.Waiting = game.Override[game.Time]{}, game.Override[int]{}
 	if e.Gravity == game.Never {
 		e.Gravity = -1
@@ -98,7 +100,7 @@ func (e *Excerpt) turn() history.Turn {
 	}
 	s := &t.Start
 	*s, _ = game.NewSetup(e.Rules, game.Practice) // the rules are known by now
-	s.Overrides, s.NoGravity = e.Overrides, true
+	s.Overrides, s.NoGravity = e.Overrides.ForStudy(), true
 	s.Board, s.Hold, s.Chain = e.Board, e.Hold, game.Chain{Combo: e.Combo, BackToBack: e.B2B}
 	if t.Gravity < 0 {
 		t.Gravity = game.Never

@@ -53,8 +53,10 @@ type Reason struct {
 // grave reports whether a reason is enough to call a placement a mistake.
 func (a *aim) grave(k ReasonKind) bool {
 	switch k {
-	case MissesPerfect, BreaksBackToBack, BreaksCombo, NoPlace, Uneven:
+	case MissesPerfect, BreaksBackToBack, Uneven:
 		return false
+	case BreaksCombo, NoPlace:
+		return a.rules.HasWell()
 	case MissesSpin, MissesQuad, SpoilsSlot:
 		return a.demandsBigClears()
 	case MissesClear:
@@ -77,6 +79,8 @@ func (a *aim) reasons(before *bot.Position, played, best *outcome) (found []Reas
 		return nil
 	case played.lost:
 		return []Reason{{Kind: TopsOut}}
+	case a.rules.HasWell():
+		return wellReasons(before, played, best)
 	}
 	note := func(holds bool, kind ReasonKind, count int) {
 		if holds {

@@ -72,7 +72,7 @@ func (g *Grader) Count() (done, total int) { return g.total - len(g.waiting), g.
 
 func (g *Grader) ungraded() (names []string) {
 	games := slices.DeleteFunc(g.Shelf.Replays(), func(info store.ReplayInfo) bool {
-		return info.Brought || info.Pieces < FewestPieces || info.Pieces > mostPieces || !telling(info.Mode, info.Players)
+		return info.Brought || info.Pieces < FewestPieces || info.Pieces > mostPieces || !telling(info.Category, info.Players)
 	})
 	for _, info := range games[:min(len(games), Recent)] {
 		if !g.Progress.Graded(info.Name) {
@@ -82,9 +82,9 @@ func (g *Grader) ungraded() (names []string) {
 	return names
 }
 
-// telling leaves out games that no person played, and those with undo and hints.
-func telling(mode game.Mode, players replay.Lineup) bool {
-	return !modes.Of(mode).Tools && !players.Watched(mode.Players())
+// telling leaves out games that no person played, those with undo and hints, and those under rules of the player's own.
+func telling(c store.Category, players replay.Lineup) bool {
+	return !modes.Of(c.Mode).Tools && !c.Custom.Exists() && !players.Watched(c.Mode.Players())
 }
 
 func (g *Grader) open() {
@@ -156,7 +156,7 @@ func keep(p *progress.Progress, name string, r *replay.Replay, d review.Digest, 
 			mistakes.Add(p, &mistakes.Position{At: at, Excerpt: excerpt})
 		}
 	}
-	if d.Pieces < FewestPieces || !telling(r.Setup.Mode, r.Meta.Players) {
+	if d.Pieces < FewestPieces || !telling(store.CategoryOf(r), r.Meta.Players) {
 		return
 	}
 	kept := progress.Game{
