@@ -109,6 +109,7 @@ type Traits struct {
 var (
 	tidyFirst  = []bot.Style{bot.Clean, bot.Score, bot.Attack}
 	scoreFirst = []bot.Style{bot.Score, bot.Clean, bot.Attack}
+	spinsFirst = []bot.Style{bot.Attack, bot.Score, bot.Clean}
 )
 
 // table is never written.
@@ -134,7 +135,7 @@ var table = map[game.Mode]Traits{
 		Clip: Clip{"JJJ....LLL OOJ....LOO OOSSTTT.OO .SSIIIIZZL", "O0:3 O0:5"},
 	},
 	game.Versus: {
-		Ranking: ByWins, Figures: [3]Figure{Pace, Attack, Lines}, Styles: []bot.Style{bot.Attack, bot.Score, bot.Clean}, BigClears: Demanded, Music: Driving,
+		Ranking: ByWins, Figures: [3]Figure{Pace, Attack, Lines}, Styles: spinsFirst, BigClears: Demanded, Music: Driving,
 		Clip: Clip{"LLZZ...... ILL...SSOO IJJJ.SSTOO XXXXXXX.XX XXXXXXX.XX", "T1:4>"},
 	},
 	game.Practice: {
@@ -142,7 +143,7 @@ var table = map[game.Mode]Traits{
 		Clip: Clip{"XX......XX XXX....XXX XXX..XXXXX", "S0:3 I0:2"},
 	},
 	game.Blitz: {
-		Ranking: ByScore, Figures: [3]Figure{LeftOfGoal, Score, Multiplier}, Styles: scoreFirst, BigClears: Demanded, Hurried: true, Music: Driving,
+		Ranking: ByScore, Figures: [3]Figure{LeftOfGoal, Score, Multiplier}, Styles: spinsFirst, BigClears: Demanded, Hurried: true, Music: Driving,
 		Clip: Clip{"ZZ......JJ LZZ...SSJI LLLJ.SSTJI", "O0:2 T1:4>"},
 	},
 	game.Survival: {
