@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -22,6 +23,13 @@ type roundState struct {
 	Round  int `json:"round"`
 	Player int `json:"player"`
 	Wins   int `json:"wins"`
+	*seatState
+}
+
+// seatState is added in an online match.
+type seatState struct {
+	Name string `json:"name"`
+	Fate string `json:"fate"`
 }
 
 func runReplay(c invocation) error {
@@ -43,6 +51,9 @@ func runReplay(c invocation) error {
 
 // rerun returns each player's state at the end of each round.
 func rerun(r *replay.Replay) (lines []replayState, err error) {
+	if r.Online != nil {
+		return rerunOnline(r.Online)
+	}
 	cursor, err := replay.NewCursor(r)
 	if err != nil {
 		return nil, err
@@ -52,7 +63,7 @@ func rerun(r *replay.Replay) (lines []replayState, err error) {
 		for player := range m.Players() {
 			line := replayState{state: stateOf(m, player), Rules: r.Setup.Rules, Mode: r.Setup.Mode, Seed: r.Setup.Seed}
 			if m.Players() > 1 {
-				line.roundState = &roundState{m.Round() + 1, player + 1, m.Wins()[player]}
+				line.roundState = &roundState{m.Round() + 1, player + 1, m.Wins()[player], nil}
 			}
 			lines = append(lines, line)
 		}
@@ -66,4 +77,25 @@ func rerun(r *replay.Replay) (lines []replayState, err error) {
 		describe()
 	}
 	return lines, cursor.Err()
+}
+
+// rerunOnline says nothing of whose file it is, so that every player's gives the same lines.
+func rerunOnline(match *replay.OnlineMatch) (lines []replayState, err error) {
+	wins := make([]int, len(match.Seats))
+	for number, round := range match.Rounds {
+		if round.Winner != replay.Nobody {
+			wins[round.Winner]++
+		}
+		for seat, board := range round.Boards {
+			alone, err := rerun(board)
+			if err != nil {
+				return nil, fmt.Errorf("round %d, player %d: %w", number+1, seat+1, err)
+			}
+			line, who := alone[0], match.Seats[seat]
+			line.Over = line.Over || round.Over
+			line.roundState = &roundState{number + 1, seat + 1, wins[seat], &seatState{cmp.Or(who.Name, who.String()), round.Fates[seat].String()}}
+			lines = append(lines, line)
+		}
+	}
+	return lines, nil
 }

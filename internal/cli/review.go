@@ -28,38 +28,54 @@ type placedPiece struct {
 	Cells [4][2]int8 `json:"cells"`
 }
 
-// runReview grades the first player, who in versus is the one at the left.
+// runReview grades the first player, who in versus is the one at the left, and online the one whose file it is.
 func runReview(c invocation) error {
-	v, err := openReview(c.args[0])
+	rounds, err := openReviews(c.args[0])
 	if err != nil {
 		return err
 	}
+	v := rounds[0]
 	var best *review.Review
 	if c.best != "" {
-		if best, err = openReview(c.best); err != nil {
+		others, err := openReviews(c.best)
+		if err != nil {
 			return err
 		}
-		if !v.RacesAgainst(best) {
+		if best = others[0]; !v.RacesAgainst(best) {
 			return fmt.Errorf("--best: %s and %s are not timed games of the same mode, goal and rules", c.best, c.args[0])
 		}
 	}
 	grader, words := v.Grader(), lang.Load(c.lang)
 	report := report{pieces: make([]heldPiece, 0, v.Total()), numbers: map[remarks]uint32{}}
-	for !grader.Work(math.MaxInt32, func(p review.Placement) { report.add(&p, words) }) {
+	for i, round := range rounds {
+		if i > 0 {
+			grader.Then(round)
+		}
+		for !grader.Work(math.MaxInt32, func(p review.Placement) { report.add(&p, words) }) {
+		}
 	}
 	return report.print(c.stdout, v.Rules(), grader.Accuracy(), summaryOf(grader.Summary(), v.Timing(best), words))
 }
 
-func openReview(path string) (*review.Review, error) {
+// openReviews returns one review, or for an online match one of each round.
+func openReviews(path string) ([]*review.Review, error) {
 	r, err := replay.ReadFile(path)
 	if err != nil {
 		return nil, err
 	}
-	v, err := review.New(r, 0)
+	reviews := make([]*review.Review, 1)
+	if match := r.Online; match == nil {
+		reviews[0], err = review.New(r, 0)
+	} else {
+		reviews = make([]*review.Review, len(match.Rounds))
+		for round := 0; round < len(reviews) && err == nil; round++ {
+			reviews[round], err = review.NewOnline(match, round, max(0, match.Own))
+		}
+	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
-	return v, nil
+	return reviews, nil
 }
 
 // report holds the pieces, as tightly as it can, until the accuracy that comes before them is known.

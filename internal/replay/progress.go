@@ -29,12 +29,6 @@ func (r *Replay) LeadsTo(later *Replay) bool {
 // Played returns the game's time without countdowns and the pauses between rounds.
 // A match states only its last round's, so it is re-run.
 func (r *Replay) Played() (played game.Time) {
-	if r.Online != nil {
-		for _, board := range r.Online.Boards(max(0, r.Online.Own)) {
-			played += board.Result.Clock
-		}
-		return played
-	}
 	if r.Setup.Players() == 1 {
 		return r.Result.Clock
 	}

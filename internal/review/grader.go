@@ -64,6 +64,8 @@ func (g *Grader) Work(nodes int, graded func(Placement)) (done bool) {
 				return false
 			}
 		}
+		p.Round += g.review.round
+		g.current.result.Round = p.Round
 		p.Finesse, g.faults = g.faults[0], g.faults[1:]
 		if g.counts[p.Grade]++; !p.Forced {
 			g.worth, g.counted = g.worth+worth(loss), g.counted+1

@@ -57,6 +57,7 @@ type Step struct {
 type Review struct {
 	aim       *aim
 	player    int
+	round     int  // of an online match, whose rounds are replays of their own
 	halfTurns bool // the player makes some
 	means     means
 	turns     turns
@@ -72,6 +73,9 @@ type end struct {
 
 // New re-runs a replay and readies its review. It fails if the replay does not give the result that it states.
 func New(r *replay.Replay, player int) (*Review, error) {
+	if match := r.Online; match != nil && player == 0 {
+		return NewOnline(match, len(match.Rounds)-1, max(0, match.Own))
+	}
 	c, err := replay.NewCursor(r)
 	if err != nil {
 		return nil, err
@@ -92,6 +96,7 @@ func (v *Review) survey(c *replay.Cursor) {
 	var battle Battle
 	v.turns = readTurns(walk{c, *history.NewReader(c, v.player)}, func(c *replay.Cursor) {
 		v.halfTurns = v.halfTurns || finesse.IsHalfTurn(c, v.player)
+		battle.face(c)
 		for _, e := range c.Events() {
 			own := int(e.Player) == v.player
 			if battle.hear(&e, own); own && e.Type == game.Lost {
@@ -106,7 +111,7 @@ func (v *Review) survey(c *replay.Cursor) {
 	if v.turns.count < tellingPieces {
 		v.means = allMeans
 	}
-	if c.Match().Players() > 1 {
+	if c.Match().Mode().Players() > 1 {
 		v.battle = new(battle)
 	}
 }

@@ -23,16 +23,23 @@ type Category struct {
 	Rules    string        `json:"rules"`
 	Goal     int           `json:"goal"`
 	Opponent replay.Player `json:"opponent,omitzero"` // in a match
+	Online   bool          `json:"-"`                 // which sets no record
 	Custom   custom.Recipe `json:"-"`                 // the zero one for a standard game
 }
 
 // CategoryOf returns a game's category, whether or not the game can set a record.
-func CategoryOf(r *replay.Replay) Category { return CategoryFor(&r.Setup, r.Meta.Players) }
+func CategoryOf(r *replay.Replay) Category {
+	c := CategoryFor(&r.Setup, r.Meta.Players)
+	if r.Online != nil {
+		c.Goal = r.Online.Goal
+	}
+	return c
+}
 
 // CategoryFor is [CategoryOf] for a game that has yet to be played.
 func CategoryFor(s *game.Setup, players replay.Lineup) Category {
-	c := Category{Mode: s.Mode, Rules: s.Rules, Goal: s.Goal, Custom: custom.Of(s)}
-	if boards := s.Mode.Players(); boards > 1 {
+	c := Category{Mode: s.Mode, Rules: s.Rules, Goal: s.Goal, Online: s.Overrides.Online, Custom: custom.Of(s)}
+	if boards := s.Players(); boards > 1 {
 		c.Opponent = players[1-players.Own(boards)].Ranked()
 	}
 	return c
@@ -108,6 +115,9 @@ func (r *records) hasCounted(name string) bool {
 // isDone reports whether a game has ended, or has been counted as far as it has come.
 // One that was filed elsewhere after a backup, and has gone further here, may go on.
 func (r *records) isDone(name string, g *replay.Replay) bool {
+	if g.Setup.Overrides.Online {
+		return true // its other players are not there to go on
+	}
 	if e := r.Ledger.find(keyOf(name)); e != nil {
 		return g.Result.Over || tallyOf(g).Time <= e.tally.Time
 	}

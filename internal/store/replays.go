@@ -47,8 +47,10 @@ type ReplayInfo struct {
 	Score, Lines int
 	Pieces       int
 	Clock        game.Time // in versus, of the whole match
-	Wins         [2]int
-	Finished     bool // lost or won, not abandoned
+	Wins         [2]int    // online, the own and the most of any other player, who is then the second of Players
+	Seats        int       // of an online match, or 0
+	Won          bool      // that match
+	Finished     bool      // lost or won, not abandoned
 	Lost         bool
 	Ranked       bool // it has a Value
 	Value        int  // as a record has, but in a match 1 for a win and 0 for a loss
@@ -67,6 +69,9 @@ func infoOf(name string, r *replay.Replay) ReplayInfo {
 	}
 	if info.Value, info.Ranked = valueOf(r); info.Mode.Players() > 1 {
 		info.Clock = r.End
+	}
+	if r.Online != nil {
+		info.describeOnline(r)
 	}
 	return info
 }

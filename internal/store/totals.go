@@ -24,8 +24,11 @@ func (s *Store) Totals() Totals {
 
 // tallyOf returns what a game adds to the totals.
 func tallyOf(r *replay.Replay) (t Totals) {
-	if r.Meta.Players.Watched(r.Setup.Mode.Players()) {
+	if r.Meta.Players.Watched(r.Setup.Players()) {
 		return t
+	}
+	if r.Online != nil {
+		return tallyOfBoards(r.Online)
 	}
 	for i, p := range r.Result.Players {
 		if r.Meta.Players[i].Kind == replay.Person {
