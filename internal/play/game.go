@@ -68,7 +68,9 @@ func (g *Game) take(recorder *replay.Recorder, policy Policy) {
 }
 
 // Close leaves a game that has not ended for any copy to continue, and ends its CPUs and any outside program.
-func (g *Game) Close() { g.stop(g.launcher.Keeper.Leave) }
+func (g *Game) Close() {
+	g.stop(func(r *replay.Replay) { g.launcher.Keeper.Leave(r) }) // a game that is not stored needs no keeper
+}
 
 // stop hands the last moment of a game that the store still expects more of to keep.
 func (g *Game) stop(keep func(*replay.Replay)) {
