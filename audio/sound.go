@@ -25,6 +25,14 @@ const (
 	CueBest              // a new record
 	CueFault             // a finesse fault, or a refusal
 	CueGrade             // a higher grade
+
+	// Each of these is grander than the one before.
+	CueFeat   // a feat is done
+	CueBronze // a medal is earned
+	CueSilver
+	CueGold
+	CuePlatinum
+	CueDiamond
 )
 
 var cueEffects = [...]effect.Kind{
@@ -132,6 +140,8 @@ func (s *Sound) Muffle(muffled bool) { s.muffled = muffled }
 func (s *Sound) Play(c Cue) {
 	if int(c) < len(cueEffects) {
 		s.play(effect.Effect{Kind: cueEffects[c]})
+	} else if c <= CueDiamond {
+		s.play(effect.Effect{Kind: effect.Medal, Size: int(c - CueFeat)})
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"linefall/audio"
 	"linefall/internal/custom"
+	"linefall/internal/history"
 	"linefall/internal/job"
 	"linefall/internal/learn/insights"
 	"linefall/internal/learn/progress"
@@ -38,6 +39,7 @@ type app struct {
 	prefs    *prefs.Prefs
 	bindings controls.Bindings
 	launcher *play.Launcher
+	history  *history.Book
 	workshop *customscreen.Workshop
 	school   *learn.School
 	media    *media.Loader
@@ -68,6 +70,7 @@ func newApp(options Options, withoutSound bool) (*app, error) {
 	a.launcher = &play.Launcher{Keeper: a.store, Settings: &a.prefs.Settings, Jobs: jobs, BotCommand: options.Opponent}
 	a.workshop = &customscreen.Workshop{Shelf: shelf, Planner: a.launcher, Records: a.store, Settings: &a.prefs.Settings}
 	a.shell.Customs = shelf
+	a.history = history.New(a.store, a.launcher)
 	a.school = &learn.School{Bindings: &a.bindings, Settings: &a.prefs.Settings, Progress: a.progress, Now: time.Now}
 	a.school.Grader = &insights.Grader{Shelf: a.store, Progress: a.progress, Jobs: jobs}
 	a.media = &media.Loader{

@@ -37,7 +37,7 @@ func (a longArchive) Star(name string, _ bool) { *a.starred = name }
 func TestALongList(t *testing.T) {
 	const tabs = -4 // they and three filters come before row 0
 	d, starred := newDriver(t, Options{}), ""
-	d.Do(shell.Open(library.New(longArchive{d.store, &starred}, d.media, store.Category{})))
+	d.Do(shell.Open(library.New(longArchive{d.store, &starred}, d.history, d.media, store.Category{})))
 	d.click("Replays")
 	d.await("Export")
 	for _, step := range []struct {
@@ -63,7 +63,7 @@ func TestALongList(t *testing.T) {
 
 func TestFilteringALongList(t *testing.T) {
 	d, starred := newDriver(t, Options{}), ""
-	d.Do(shell.Open(library.New(longArchive{d.store, &starred}, d.media, store.Category{})))
+	d.Do(shell.Open(library.New(longArchive{d.store, &starred}, d.history, d.media, store.Category{})))
 	d.click("Replays")
 	d.await("Export")
 	d.send(input.Event{Type: input.Wheel, Y: -40})

@@ -73,7 +73,7 @@ func (a *app) route(request shell.Request) shell.Screen {
 	case screen.Settings:
 		return settings.New(a.prefs, &a.bindings, a.store, a.media, a.backdrop, a.launcher)
 	case menu.Progress:
-		return library.New(a.store, a.media, r.Category)
+		return library.New(a.store, a.history, a.media, r.Category)
 	}
 	panic(fmt.Sprintf("ui: no route for %T", request))
 }
@@ -120,5 +120,7 @@ func (a *app) screenFor(g *play.Game, origin *study.Try) shell.Screen {
 	if modes.Of(g.Match().Mode()).Tools {
 		activity = study.NewPractice(g, &a.prefs.Settings, &a.bindings, origin)
 	}
-	return playing.New(g, activity, a.prefs, &a.bindings)
+	s := playing.New(g, activity, a.prefs, &a.bindings)
+	s.History = a.history
+	return s
 }

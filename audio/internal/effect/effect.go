@@ -41,6 +41,7 @@ const (
 	Best
 	Fault
 	Grade
+	Medal // 0 for a feat, and up to BestMedal
 
 	// The endings: first the happy ones, then the sad.
 	KnockOut // of the rival
@@ -111,6 +112,8 @@ func (w *writer) effect(e Effect) {
 		w.heartbeat(e.Size)
 	case LastSecond:
 		w.lastSecond(e.Size)
+	case Medal:
+		w.medal(e.Size)
 	default:
 		w.write(strokes[e.Kind]...)
 	}

@@ -69,7 +69,7 @@ func TestEffectsKeepToTheKey(t *testing.T) {
 func TestSizeIsHeard(t *testing.T) {
 	for kind, sizes := range map[Kind][]int{
 		Attack: {1, 2, 4, 6, 10}, Incoming: {1, 3, 6, 10}, Garbage: {1, 2, 4, 8}, Cancel: {1, 4, 10}, Combo: {1, 3, 6, 9, 12},
-		Heartbeat: {0, 2, GreatestDanger}, LastSecond: {10, 5, 3},
+		Heartbeat: {0, 2, GreatestDanger}, LastSecond: {10, 5, 3}, Medal: {0, 1, 2, 3, 4, BestMedal},
 	} {
 		loudness, length := math.Inf(-1), 0.0
 		for _, size := range sizes {

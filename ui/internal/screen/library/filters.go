@@ -12,14 +12,17 @@ const filterCount = 3
 
 // viewFilters returns the sieve as the player has changed it.
 func viewFilters(c *shell.Context, r canvas.Rect, s history.Sieve, modes []game.Mode) history.Sieve {
-	mode := c.Say("sieve.anyMode")
-	if s.Mode != "" {
-		mode = c.Mode(s.Mode)
-	}
-	s.Mode = widget.Cycle(modes, s.Mode, viewFilter(c, r.Column(0, filterCount, 4), mode, s.Mode != ""))
+	s.Mode = widget.Cycle(modes, s.Mode, viewFilter(c, r.Column(0, filterCount, 4), modeOrAll(c, s.Mode), s.Mode != ""))
 	s.Kind = widget.Cycle(history.Kinds(), s.Kind, viewFilter(c, r.Column(1, filterCount, 4), c.Name("sieve.kind.", string(s.Kind)), s.Kind != history.AnyKind))
 	s.Order = widget.Cycle(history.Orders(), s.Order, viewFilter(c, r.Column(2, filterCount, 4), c.Name("sieve.order.", string(s.Order)), s.Order != history.Newest))
 	return s
+}
+
+func modeOrAll(c *shell.Context, mode game.Mode) string {
+	if mode == "" {
+		return c.Say("sieve.anyMode")
+	}
+	return c.Mode(mode)
 }
 
 // viewFilter leaves Left and Right to move between the filters, so only a click can step one back.

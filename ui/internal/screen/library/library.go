@@ -2,6 +2,7 @@
 package library
 
 import (
+	"linefall/internal/history"
 	"linefall/internal/job"
 	"linefall/internal/store"
 	"linefall/ui/internal/canvas"
@@ -34,27 +35,65 @@ type namedTab struct {
 type progress struct {
 	shell.Base
 	shelf Shelf
+	book  *history.Book
+	scan  *history.Scan // nil while the screen is covered
 	tabs  []namedTab
 	open  int
 }
 
 // New returns the screen. Its records open on the given category, if that has a result.
-func New(shelf Shelf, picker screen.Picker, first store.Category) shell.Screen {
-	return &progress{shelf: shelf, tabs: []namedTab{
+func New(shelf Shelf, book *history.Book, picker screen.Picker, first store.Category) shell.Screen {
+	return &progress{shelf: shelf, book: book, tabs: []namedTab{
+		{"medal.medals", &medalsTab{book: book}},
 		{"title.records", &recordsTab{book: shelf, chosen: first}},
+		{"trend.title", &statisticsTab{book: book}},
 		{"title.replays", newReplaysTab(shelf, picker)},
 	}}
 }
 
 func (s *progress) Shown(c *shell.Context) {
 	s.Reload(c)
-	job.Do(c.Jobs, s.shelf.Refresh, func() { s.Reload(c) })
+	job.Do(c.Jobs, s.shelf.Refresh, func() {
+		if s.scan != nil {
+			s.Reload(c)
+		}
+	})
 }
 
-func (s *progress) Reload(c *shell.Context) { s.tabs[s.open].load(c) }
+func (s *progress) Covered(*shell.Context) { s.Closed() }
+
+func (s *progress) Closed() {
+	if s.scan != nil {
+		s.scan.Stop()
+		s.scan = nil
+	}
+}
+
+func (s *progress) Reload(c *shell.Context) {
+	s.Closed()
+	s.scan = s.book.Scan(c.Jobs, nil)
+	s.tabs[s.open].load(c)
+}
+
+func (s *progress) Tick(c *shell.Context) shell.Request {
+	open := s.tabs[s.open].tab
+	if _, listing := open.(*replaysTab); s.scan.Tick() && !listing {
+		open.load(c)
+	}
+	return nil
+}
+
+// reading says how far the scan has come, if it has enough to do for that to be read.
+func (s *progress) reading(c *shell.Context) string {
+	const few = 30
+	if done, total := s.scan.Count(); total > few && done < total {
+		return c.Say("medal.reading", c.Percent(100*done/total))
+	}
+	return ""
+}
 
 func (s *progress) View(c *shell.Context) shell.Request {
-	bar, open := c.Page(c.Say("title.progress"), "", 960, 740), s.tabs[s.open]
+	bar, open := c.Page(c.Say("title.progress"), s.reading(c), 960, 740), s.tabs[s.open]
 	if open.keys(c, &bar); c.Device == widget.Gamepad {
 		bar.Note(c.Say("key.section"), "LB", "RB")
 	} else {
@@ -68,7 +107,7 @@ func (s *progress) View(c *shell.Context) shell.Request {
 		s.open = chosen
 		c.Focus.Set(0)
 		c.Focus.Rewind()
-		s.Reload(c)
+		s.tabs[chosen].load(c)
 		return nil
 	}
 	area.CutTop(10)

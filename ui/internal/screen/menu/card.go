@@ -4,9 +4,11 @@ import (
 	"time"
 
 	"linefall/game"
+	"linefall/internal/history"
 	"linefall/internal/modes"
 	"linefall/internal/play"
 	"linefall/internal/store"
+	"linefall/ui/internal/award"
 	"linefall/ui/internal/canvas"
 	"linefall/ui/internal/field"
 	"linefall/ui/internal/shell"
@@ -28,8 +30,11 @@ type card struct {
 // standing is what a card says of the player.
 type standing struct {
 	best   string
-	hasAny bool   // whether the player has a result there
-	rival  string // the best's replay, if it can be raced
+	hasAny bool // whether the player has a result there
+
+	medal history.Medal
+	next  string // medal, and how far it is
+	rival string // the best's replay, if it can be raced
 }
 
 func newCard(key string, clip modes.Clip) card {
@@ -63,6 +68,9 @@ func standingIn(c *shell.Context, mode game.Mode, chooser Chooser, book RecordBo
 		}
 	default:
 		s.best = c.Join(c.Seat(plan.Players, 0), " ", c.Rounds([2]int{wins, losses}), " ", c.Seat(plan.Players, 1))
+	}
+	if aim, earns := history.AimIn(book, category); earns {
+		s.medal, s.next = aim.Held, award.Brief(c, aim)
 	}
 	return s
 }
@@ -124,6 +132,9 @@ func (k *card) draw(c *shell.Context, r canvas.Rect, lit, terse bool, clock *cli
 		c.Paragraph(k.line(c), inner, widget.Small().Sized(13))
 	}
 	k.standing.draw(c, foot, align)
+	if side := min(46, r.H*0.32); k.standing.medal != history.NoMedal {
+		award.DrawMedal(c, canvas.Rect{X: r.Right() - side - 4, Y: r.Y + 1, W: side, H: side}, k.standing.medal, award.Earned)
+	}
 }
 
 // draw has room for two lines.
@@ -133,6 +144,7 @@ func (s *standing) draw(c *shell.Context, r canvas.Rect, align canvas.Align) {
 		best = widget.Small().Sized(13).In(widget.Dim.Alpha(0.7))
 	}
 	c.Text(s.best, r.CutTop(18), best.Aligned(align))
+	c.Text(s.next, r, widget.Small().Sized(12.5).Aligned(align))
 }
 
 func (k *card) drawBoard(c *shell.Context, area canvas.Rect, clock *clipClock) {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"linefall/game"
+	"linefall/internal/history"
 	"linefall/internal/modes"
 	"linefall/internal/store"
 	"linefall/ui/internal/input"
@@ -13,10 +14,7 @@ import (
 )
 
 // RecordBook holds the player's results. [store.Store] describes the methods.
-type RecordBook interface {
-	Best(store.Category) []store.Record
-	Standing(store.Category) (wins, losses int)
-}
+type RecordBook interface{ history.Records }
 
 // gallery shows every way to play as a card. Choosing a mode opens its options.
 type gallery struct {

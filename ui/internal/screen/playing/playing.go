@@ -8,6 +8,7 @@ import (
 
 	"linefall/audio"
 	"linefall/game"
+	"linefall/internal/history"
 	"linefall/internal/play"
 	"linefall/internal/store"
 	"linefall/ui/internal/controls"
@@ -29,6 +30,7 @@ type Screen struct {
 	Activity screen.Activity
 	Stage    *stage.Stage
 	Touch    *controls.Touch
+	History  *history.Book // if the result is to speak of medals
 
 	prefs    *prefs.Prefs
 	people   controls.People
@@ -148,7 +150,7 @@ func (s *Screen) Tick(c *shell.Context) shell.Request {
 		if own, ok := s.Activity.(screen.Concluder); ok {
 			return own.Result(c, s.Game.Ending().Replay)
 		}
-		return shell.Instead(shell.Open(newResult(s.Game, s.people)))
+		return shell.Instead(shell.Open(newResult(s.Game, s.History, s.people)))
 	}
 	for _, seat := range s.people.Seats {
 		s.Game.SetGuards(seat, s.prefs.ProfileAt(seat, len(s.people.Seats)).Guards)

@@ -1,6 +1,7 @@
 package playing
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"time"
@@ -9,6 +10,7 @@ import (
 
 	"linefall/audio"
 	"linefall/game"
+	"linefall/internal/history"
 	"linefall/internal/job"
 	"linefall/internal/platform"
 	"linefall/internal/play"
@@ -36,12 +38,16 @@ type result struct {
 
 	summaries []play.Summary      // by seat
 	graded    [2]*review.Progress // likewise; nil until begun
+	goals     goals
 	opened    time.Duration
 }
 
-func newResult(g *play.Game, people controls.People) *result {
+func newResult(g *play.Game, book *history.Book, people controls.People) *result {
 	r := &result{Ending: g.Ending(), plan: g.Plan(), people: people, category: g.Category()}
 	r.best, r.hadBest = g.Best()
+	if book != nil && g.Policy().Stored && history.Counts(r.Replay) {
+		r.goals = goals{book: book, game: r.Replay, stats: r.Match.Player(0).Stats()}
+	}
 	return r
 }
 
@@ -58,12 +64,19 @@ func (r *result) Opened(c *shell.Context) {
 		})
 	}
 	platform.KeepStorage() // now that there is something to keep, and a browser's question is in nobody's way
-	if r.Rank == 1 {
+	if sounded := r.goals.open(c); r.Rank == 1 && !sounded {
 		c.Sound.Play(audio.CueBest)
 	}
 }
 
-func (r *result) Tick(*shell.Context) shell.Request {
+func (r *result) Shown(c *shell.Context) { r.goals.resume(c) }
+
+func (r *result) Covered(*shell.Context) { r.goals.pause() }
+
+func (r *result) Closed() { r.goals.pause() }
+
+func (r *result) Tick(c *shell.Context) shell.Request {
+	r.goals.tick(c)
 	for _, graded := range r.graded {
 		if graded != nil {
 			graded.Update()
@@ -114,19 +127,21 @@ func (r *result) View(c *shell.Context) shell.Request {
 	if r.Match.Players() > 1 {
 		detail = c.Dotted(c.Goal(category.Mode, category.Goal), c.UnusualRules(category.Rules)) // the players are named below
 	}
-	bar := c.Page(r.headline(c), detail, 860, 640)
+	bar := c.Page(r.headline(c), detail, 860, 710)
 	again := bar.Key(widget.Key(ebiten.KeyEnter, input.A), c.Say("result.again"))
 	reviewing := bar.Key(widget.Key(ebiten.KeyV, input.Y), c.Say("result.review"))
 	watching := bar.Key(widget.Key(ebiten.KeyW, input.X), c.Say("result.replay"))
+	pursuit := r.goals.viewKey(c, &bar)
 	leaving := bar.Back(c.Say("key.back"))
 	area := bar.Rest()
-	if c.Device != widget.Touch {
+	if roomy := area.H >= 540 && !c.Portrait() || area.H >= 640; c.Device != widget.Touch && roomy { // the bar has the same
 		buttons := area.CutBottom(46)
 		area.CutBottom(widget.Gap)
 		again = c.Action(buttons.Column(0, 3, 8), c.Say("result.again"), true) || again
 		reviewing = c.Action(buttons.Column(1, 3, 8), c.Say("result.review"), false) || reviewing
 		watching = c.Action(buttons.Column(2, 3, 8), c.Say("result.replay"), false) || watching
 	}
+	pursuit = cmp.Or(r.goals.viewStrip(c, &area), pursuit)
 	if r.Match.Players() > 1 {
 		r.drawMatch(c, area)
 	} else {
@@ -145,10 +160,13 @@ func (r *result) View(c *shell.Context) shell.Request {
 	case leaving:
 		return shell.Back()
 	}
-	return nil
+	return pursuit
 }
 
 func (r *result) drawPace(c *shell.Context, panel canvas.Rect) {
+	if r.goals.drawPrize(c, &panel); panel.W == 0 {
+		return
+	}
 	inner, high := c.Card(panel, c.Say("result.pace")), float32(0.5)
 	for _, sum := range r.summaries {
 		for _, pace := range sum.Pace {
@@ -162,11 +180,11 @@ func (r *result) drawPace(c *shell.Context, panel canvas.Rect) {
 	}
 }
 
-// drawConfetti celebrates a new best or a won match.
+// drawConfetti celebrates a new best, a medal or a won match.
 func (r *result) drawConfetti(c *shell.Context) {
 	const pieces, length = 90, 3.2
 	t, bounds := float32((c.Now - r.opened).Seconds()), c.Bounds()
-	if r.Rank != 1 && !r.won() || t > length || c.Look.ReducedMotion {
+	if r.Rank != 1 && !r.won() && r.goals.prize.Medal == history.NoMedal || t > length || c.Look.ReducedMotion {
 		return
 	}
 	for i := range pieces * c.Look.Effects / 100 {

@@ -20,7 +20,8 @@ func (r *result) drawSolo(c *shell.Context, area canvas.Rect) {
 	middle := area.CutTop(max(88, area.H*0.42))
 	area.CutTop(gap)
 	if c.Portrait() {
-		area.Y, area.H, middle.H = middle.Y+130+gap, area.Bottom()-middle.Y-130-gap, 130
+		middle.H = max(88, min(middle.H*0.68, 130))
+		area.Y, area.H = middle.Bottom()+gap, area.Bottom()-middle.Bottom()-gap
 	}
 	r.drawLead(c, lead)
 	r.drawAccuracy(c, middle.CutRight(min(190, middle.W*0.32)))

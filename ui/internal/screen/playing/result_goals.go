@@ -1,0 +1,161 @@
+package playing
+
+import (
+	"slices"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"linefall/game"
+	"linefall/internal/history"
+	"linefall/internal/replay"
+	"linefall/internal/store"
+	"linefall/ui/internal/award"
+	"linefall/ui/internal/canvas"
+	"linefall/ui/internal/input"
+	"linefall/ui/internal/screen"
+	"linefall/ui/internal/shell"
+	"linefall/ui/internal/widget"
+)
+
+// goals is the part of a result that says what the game has earned, and what to go for next.
+type goals struct {
+	book  *history.Book
+	game  *replay.Replay // nil for one that earns nothing
+	stats game.Stats     // as it ended
+
+	scan     *history.Scan
+	prize    award.Prize
+	prizeAt  time.Duration
+	soundAt  time.Duration // of a feat, or 0
+	measured bool          // the game's feats are known
+
+	here      []history.Goal // for another go: the mode's next medal, and a feat
+	elsewhere *history.Goal  // in another game
+}
+
+// open returns whether a medal has sounded.
+func (g *goals) open(c *shell.Context) (sounded bool) {
+	if g.game == nil {
+		return false
+	}
+	category := store.CategoryOf(g.game)
+	if g.prize.Medal = history.MedalEarned(g.book.Records(), g.game); g.prize.Exists() {
+		marks, _ := history.MarksIn(category)
+		g.prize.Task, g.prizeAt = award.Task(c, category, marks[g.prize.Medal-1]), c.Now
+		c.Sound.Play(g.prize.Cue())
+	}
+	g.lookAhead()
+	return g.prize.Exists()
+}
+
+// resume also catches up on earlier games, since nothing is being played.
+func (g *goals) resume(c *shell.Context) {
+	if g.measured {
+		g.scan = g.book.Scan(c.Jobs, nil)
+	} else if g.game != nil {
+		g.scan = g.book.Scan(c.Jobs, g.game)
+	}
+}
+
+func (g *goals) pause() {
+	if g.scan != nil {
+		g.scan.Stop()
+	}
+}
+
+func (g *goals) tick(c *shell.Context) {
+	const afterABest = 900 * time.Millisecond
+	if g.soundAt > 0 && c.Now >= g.soundAt {
+		g.soundAt = 0
+		c.Sound.Play(g.prize.Cue())
+	}
+	if g.scan == nil || !g.scan.Tick() {
+		return
+	}
+	if !g.measured {
+		if g.prize.Feats = g.scan.Earned(); g.prize.Exists() && g.prize.Medal == history.NoMedal {
+			g.prizeAt, g.soundAt = c.Now, c.Now+afterABest
+		}
+	}
+	g.measured = true
+	g.lookAhead()
+}
+
+func (g *goals) lookAhead() {
+	played := store.CategoryOf(g.game)
+	aim, _ := history.AimIn(g.book.Records(), played)
+	g.here, g.elsewhere = []history.Goal{{Aim: aim.Attempted(g.stats.Lines, g.stats.Dug)}}, nil
+	if feat, left := g.book.NearestFeatIn(played); left {
+		g.here = append(g.here, feat)
+	}
+	nearest := g.book.Nearest()
+	if aim.Category != played && aim.Held < history.Diamond {
+		g.elsewhere = &g.here[0] // the next opponent
+	} else if i := slices.IndexFunc(nearest, func(goal history.Goal) bool { return goal.Category.Mode != played.Mode }); i >= 0 {
+		g.elsewhere = &nearest[i]
+	}
+}
+
+// viewKey offers the goal that lies in another game.
+func (g *goals) viewKey(c *shell.Context, bar *widget.Bar) shell.Request {
+	if g.elsewhere == nil {
+		return nil
+	}
+	to := g.elsewhere.Category
+	place := c.Mode(to.Mode)
+	if to.Mode == g.game.Setup.Mode {
+		place = c.Seat(replay.Lineup{1: to.Opponent}, 1)
+	}
+	if bar.Key(widget.Key(ebiten.KeyN, input.RB), c.Say("medal.next", place)) {
+		return g.pursue(to)
+	}
+	return nil
+}
+
+func (g *goals) pursue(to store.Category) shell.Request {
+	return shell.Instead(screen.Play{Plan: g.book.PlanFor(to)})
+}
+
+// viewStrip takes its room off the bottom of an area, and shows as many goals as fit there.
+func (g *goals) viewStrip(c *shell.Context, area *canvas.Rect) shell.Request {
+	const gap, narrowest = 10, 262
+	if g.game == nil {
+		return nil
+	}
+	strip := area.CutBottom(award.GoalHeight)
+	area.CutBottom(gap)
+	c.Panel(strip)
+	count := len(g.here)
+	if g.elsewhere != nil && g.elsewhere != &g.here[0] {
+		count++
+	}
+	count = min(count, int(strip.W/narrowest))
+	for i := range count {
+		cell := strip.Column(i, count, 0)
+		if i < len(g.here) {
+			award.DrawGoal(c, cell, g.here[i], false)
+			continue
+		}
+		if c.Hovered(cell) {
+			c.Round(cell, widget.Radius, widget.Raised)
+		}
+		if award.DrawGoal(c, cell, *g.elsewhere, true); c.Clicked(cell) {
+			return g.pursue(g.elsewhere.Category)
+		}
+	}
+	return nil
+}
+
+// drawPrize takes its room off a panel, and all of one that is too narrow to share.
+func (g *goals) drawPrize(c *shell.Context, panel *canvas.Rect) {
+	const width, gap, leastLeft = 400, 10, 200
+	switch {
+	case !g.prize.Exists():
+	case panel.W < width+gap+leastLeft:
+		g.prize.Draw(c, panel.CutLeft(panel.W), c.Now-g.prizeAt)
+	default:
+		g.prize.Draw(c, panel.CutLeft(width), c.Now-g.prizeAt)
+		panel.CutLeft(gap)
+	}
+}
