@@ -23,19 +23,22 @@ type geometry struct {
 
 // outline is one facing of a piece, placed by the bottom-left corner of its blocks.
 type outline struct {
-	cells   [4]game.Cell
-	columns [4]uint64 // the same cells as bits
-	bottoms [4]int8   // the lowest cell of each column; far below the board where there is none
-	width   int
-	corner  game.Cell // of the blocks, relative to the picture's
-	ceiling uint64    // the rows at which it stays inside the grid
-	twins   []int     // earlier facings with the same cells
-	arrival []arrival // quarter turns first
+	cells     [4]game.Cell
+	columns   [4]uint64 // the same cells as bits
+	bottoms   [4]int8   // the lowest cell of each column; far below the board where there is none
+	width     int
+	corner    game.Cell // of the blocks, relative to the picture's
+	ceiling   uint64    // the rows at which it stays inside the grid
+	twins     []int     // earlier facings with the same cells
+	arrival   []turn    // quarter turns first
+	departure []turn
+
+	inLowered [4]uint8 // where each cell's first column is
 }
 
-// arrival is a turn that ends in some facing.
-type arrival struct {
-	from  int
+// turn leads to a facing, or away from it.
+type turn struct {
+	other int // the facing at its other end
 	half  bool
 	kicks []game.Cell // between bottom-left corners
 }
@@ -90,6 +93,7 @@ func newOutline(r *game.Rules, s game.Shape, earlier []outline) outline {
 		c := &o.cells[i]
 		c.X, c.Y = c.X-o.corner.X, c.Y-o.corner.Y
 		o.columns[c.X] |= 1 << c.Y
+		o.inLowered[i] = uint8(c.X + planeSize*c.Y)
 		o.width = max(o.width, int(c.X)+1)
 	}
 	for x, column := range o.columns {
@@ -108,19 +112,20 @@ func newOutline(r *game.Rules, s game.Shape, earlier []outline) outline {
 
 func (g *geometry) linkTurns(kind game.Kind) {
 	outlines := g.outlines[kind]
-	for _, turn := range []game.Button{game.CW, game.CCW, game.Half} {
-		if !g.rules.Has(turn) {
+	for _, button := range []game.Button{game.CW, game.CCW, game.Half} {
+		if !g.rules.Has(button) {
 			continue
 		}
 		for from := range outlines {
-			shape, kicks := g.rules.Kicks(game.Shape{Kind: kind, Facing: uint8(from)}, turn)
-			to, a := &outlines[shape.Facing], arrival{from: from, half: turn == game.Half}
+			shape, kicks := g.rules.Kicks(game.Shape{Kind: kind, Facing: uint8(from)}, button)
+			to, a := &outlines[shape.Facing], turn{other: from, half: button == game.Half}
 			for _, k := range kicks {
 				k.X += to.corner.X - outlines[from].corner.X
 				k.Y += to.corner.Y - outlines[from].corner.Y
 				a.kicks = append(a.kicks, k)
 			}
 			to.arrival = append(to.arrival, a)
+			outlines[from].departure = append(outlines[from].departure, turn{int(shape.Facing), a.half, a.kicks})
 		}
 	}
 }
