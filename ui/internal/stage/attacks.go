@@ -10,17 +10,25 @@ import (
 	"linefall/ui/internal/widget"
 )
 
-// shot is an attack on its way to the other board, or into the player's own waiting lines.
+// shot is an attack on its way to another board, or into the player's own waiting lines.
 type shot struct {
-	from, to int
+	from, to *board
 	cell     game.Cell
 	lines    int
 	at       time.Duration
 }
 
-func (s *Stage) fire(next shot) {
-	s.shots[s.fired%len(s.shots)] = next
+func (s *Stage) fire(from, to *board, lines int, now time.Duration) {
+	s.shots[s.fired%len(s.shots)] = shot{from, to, from.locked, lines, now}
 	s.fired++
+}
+
+// opponent returns the board that a seat's attacks are for, or nil if it takes a referee to say.
+func (s *Stage) opponent(seat int) *board {
+	if s.arena != nil {
+		return s.arena.opponent(s)
+	}
+	return &s.boards[1-seat]
 }
 
 // drawMeter shows the garbage that waits, and its number, where any can come.
@@ -31,7 +39,7 @@ func (s *Stage) drawMeter(c *shell.Context, seat int) {
 	}
 	view := s.boards[seat].view
 	waiting, ready := s.match.Player(seat).Incoming(s.match.Now())
-	if waiting == 0 && s.match.Players() == 1 {
+	if waiting == 0 && !s.contested() {
 		return
 	}
 	if x, y := view.Meter(waiting, ready); waiting > 0 {
@@ -53,10 +61,10 @@ func (s *Stage) drawShots(c *shell.Context) {
 		if shot.at == 0 || age > flight+impact || c.Look.ReducedMotion {
 			continue
 		}
-		source, target := s.boards[shot.from].view, s.boards[shot.to].view
+		source, target := shot.from.view, shot.to.view
 		from := source.Cell(int(shot.cell.X), min(int(shot.cell.Y), source.Rules.Height()))
 		toX, toY := target.Frame().X-target.Tile*field.MeterTiles/2, target.Well.Bottom()-target.Tile*float32(min(shot.lines, 16))/2
-		size, colour := source.Tile*(0.55+0.09*float32(min(shot.lines, 10))), field.Ember
+		size, colour := max(source.Tile, target.Tile)*(0.55+0.09*float32(min(shot.lines, 10))), field.Ember
 		if shot.from == shot.to {
 			colour = field.Ice
 		}

@@ -19,7 +19,7 @@ func (s *Stage) DrawHead(c *shell.Context, area canvas.Rect, detail string, colo
 	text := rest.CutLeft(width)
 	if c.NoticeArea = text; s.wasWide || s.Trim.Bare && !c.Portrait() {
 		c.NoticeArea.W = s.boards[0].view.Frame().X - widget.Gap - text.X // pieces come in beside the head
-	} else if s.match.Players() == 1 {
+	} else if !s.contested() {
 		c.NoticeArea.W = area.W - 100
 	}
 	if s.Trim.Bare {
@@ -37,6 +37,8 @@ func (s *Stage) DrawHead(c *shell.Context, area canvas.Rect, detail string, colo
 // outcome returns how a seat's game, or its round, has ended.
 func (s *Stage) outcome(seat int) field.Outcome {
 	switch m := s.match; {
+	case s.arena != nil:
+		return s.contender.Outcome
 	case !m.Over() && !m.RoundOver():
 		return field.Playing
 	case !m.Player(seat).Lost():
@@ -49,6 +51,10 @@ func (s *Stage) outcome(seat int) field.Outcome {
 
 // DrawVerdicts says across each board how the game, or the round, has ended.
 func (s *Stage) DrawVerdicts(c *shell.Context) {
+	if s.arena != nil {
+		s.arena.drawVerdicts(c)
+		return
+	}
 	for seat := range s.match.Players() {
 		switch outcome := s.outcome(seat); {
 		case outcome == field.KnockedOut && s.outcome(1-seat) == field.KnockedOut:
@@ -72,11 +78,11 @@ func (s *Stage) drawBanner(c *shell.Context, seat int, text string, colour canva
 	if !c.Look.ReducedMotion {
 		open = min(1, float32(b.effects.EndingAge())/float32(opening))
 	}
-	band := b.view.Well.Centred(b.view.Well.W, b.view.Tile*3.4*open)
+	band := b.view.Well.Centred(b.view.Well.W, max(20, b.view.Tile*3.4)*open)
 	c.Fill(band, 0x07091ae8)
 	c.Fill(band.CutTop(2), colour)
 	c.Fill(band.CutBottom(2), colour)
-	c.Text(text, band.Inset(6, 0), widget.Strong(min(46, b.view.Tile*1.45)).In(colour.Alpha(open)).Aligned(canvas.Centre))
+	c.Text(text, band.Inset(min(6, b.view.Tile/4), 0), widget.Strong(max(11, min(46, b.view.Tile*1.45))).In(colour.Alpha(open)).Aligned(canvas.Centre))
 }
 
 // DrawCountdown shows 3, 2, 1 over each board.

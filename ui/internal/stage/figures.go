@@ -173,23 +173,3 @@ func (s *Stage) drawFigureStrip(c *shell.Context, strip canvas.Rect) {
 		c.Reading(inner.Column(i, len(list), 6), r, 19)
 	}
 }
-
-// drawStanding shows who plays a versus board, their rounds and their first two figures.
-func (s *Stage) drawStanding(c *shell.Context, seat int, strip canvas.Rect) {
-	const pip = 16
-	c.Panel(strip)
-	inner := strip.Inset(12, 5)
-	for place := range 2 {
-		if f, _ := s.figure(c, place); inner.W > 200 {
-			c.Reading(inner.CutRight(104).Inset(2, 0), s.reading(c, seat, f), 18)
-		}
-	}
-	c.Text(c.Seat(s.players, seat), inner.CutTop(24), widget.Strong(16))
-	for round := range s.match.Goal() {
-		colour := widget.Edge
-		if round < s.match.Wins()[seat] {
-			colour = c.Accent
-		}
-		c.Disc(inner.X+5+pip*float32(round), inner.MidY(), 5.5, colour)
-	}
-}

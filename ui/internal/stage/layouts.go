@@ -45,27 +45,36 @@ func (s *Stage) drawWide(c *shell.Context, area canvas.Rect, legendHeight float3
 	return legend
 }
 
+const (
+	figureStrip        = 54
+	boxTiles, gapTiles = 2.7, 0.25
+	compactSides       = field.MeterTiles + 2*(boxTiles+gapTiles) // the tiles beside a contested board, in landscape
+	ownShare           = 0.73                                     // of the width, which the player's own board needs on a phone
+)
+
 // drawCompact draws a board under a strip of figures, with narrow hold and next boxes if asked for.
 // In portrait they share one side, which leaves the board more of the width.
 func (s *Stage) drawCompact(c *shell.Context, seat int, area canvas.Rect, boxes bool) {
-	const strip, boxTiles, gapTiles, meterTiles = 54, 2.7, 0.25, field.MeterTiles
 	rules, b := s.match.Rules(), &s.boards[seat]
 	across, down := field.Span(rules)
-	left, right := meterTiles*float32(s.match.Players()-1), float32(0)
+	var left, right float32
+	if s.contested() {
+		left = field.MeterTiles
+	}
 	if boxes {
 		right = boxTiles + gapTiles
 		if !c.Portrait() {
 			left += boxTiles + gapTiles
 		}
 	}
-	tile := c.Floor(min(area.W/(left+across+right), (area.H-strip)/down))
-	area = area.Centred(max((left+across+right)*tile, min(area.W, 350)), down*tile+strip)
-	figures := area.CutTop(strip - 2)
+	tile := c.Floor(min(area.W/(left+across+right), (area.H-figureStrip)/down))
+	area = area.Centred(max((left+across+right)*tile, min(area.W, 350)), down*tile+figureStrip)
+	figures := area.CutTop(figureStrip - 2)
 	area = area.Centred((left+across+right)*tile, area.H)
 	area.CutLeft(left * tile)
 	b.view = c.FitBoard(rules, area.CutLeft(across*tile))
 	frame := b.view.Frame()
-	if s.match.Players() == 2 {
+	if s.contested() {
 		s.drawStanding(c, seat, figures)
 	} else {
 		s.drawFigureStrip(c, figures)
@@ -95,14 +104,16 @@ func (s *Stage) narrowCard(c *shell.Context, r canvas.Rect, heading string) canv
 	return inner
 }
 
-func (s *Stage) drawVersus(c *shell.Context, area canvas.Rect) {
-	head := area.CutTop(headHeight)
+func (s *Stage) drawClock(c *shell.Context, head canvas.Rect) {
 	if !c.Portrait() {
 		c.Text(c.Clock(s.match.Clock(), 0), head.Centred(100, head.H), widget.Figure(20).Aligned(canvas.Centre))
 	}
+}
+
+func (s *Stage) drawVersus(c *shell.Context, area canvas.Rect) {
+	s.drawClock(c, area.CutTop(headHeight))
 	if own := s.own(); c.Portrait() && s.players[own].Kind == replay.Person && s.players[1-own].Kind != replay.Person {
-		// On a phone the player's own board needs most of the width.
-		s.drawCompact(c, own, area.CutLeft(area.W*0.73), true)
+		s.drawCompact(c, own, area.CutLeft(area.W*ownShare), true)
 		area.CutLeft(4)
 		s.drawCompact(c, 1-own, area, false)
 	} else {

@@ -26,10 +26,13 @@ type Stage struct {
 	players replay.Lineup
 	boards  [2]board
 	rival   *Stage // in a race
-	shots   [6]shot
+	shots   [8]shot
 	fired   int
 	list    [store.FigureSlots]widget.Reading // reused by readings
 	wasWide bool                              // when last drawn
+
+	arena     *Arena // of which this is one seat, or nil
+	contender Contender
 }
 
 // Trim cuts a lone board's stage down to a set position, where score, clock and the dealer's pieces mean nothing.
@@ -60,6 +63,7 @@ type board struct {
 	effects field.Effects
 	callout callout
 	score   tally
+	locked  game.Cell // of the last piece
 	cheered bool
 }
 
@@ -71,21 +75,22 @@ const (
 	ClockRoom = 34
 )
 
+// contested reports whether there are other boards to attack.
+func (s *Stage) contested() bool { return s.match.Players() > 1 || s.arena != nil }
+
 // Wide reports whether an area has room for full panels on both sides of one board.
 func (s *Stage) Wide(c *shell.Context, area canvas.Rect) bool {
-	return s.match.Players() == 1 && !s.Trim.Bare && !c.Portrait() && area.W-s.rivalWidth(area) >= 2*sideWidth+290
+	return !s.contested() && !s.Trim.Bare && !c.Portrait() && area.W-s.rivalWidth(area) >= 2*sideWidth+290
 }
 
 // Draw fills an area, below a head that the caller draws. A wide stage leaves
 // room of the given height for a legend, and returns its place.
 func (s *Stage) Draw(c *shell.Context, area canvas.Rect, legendHeight float32) (legend canvas.Rect) {
-	for seat := range s.match.Players() {
-		// All light lies under all boards and panels, so it goes by where a board was a moment ago.
-		if b := s.tick(c, seat); b.view.Rules != nil {
-			b.view.Look = c.Look
-			b.effects.DrawAround(b.view, s.match.Player(seat))
-		}
+	if s.arena != nil {
+		s.arena.draw(c, area)
+		return legend
 	}
+	s.drawLight(c)
 	if s.wasWide = s.Wide(c, area); s.rival != nil {
 		area = area.Centred(min(area.W, 2*sideWidth+area.H), area.H)
 		s.rival.drawAsRival(c, area.CutRight(s.rivalWidth(area)))
@@ -102,6 +107,16 @@ func (s *Stage) Draw(c *shell.Context, area canvas.Rect, legendHeight float32) (
 		s.drawVersus(c, area)
 	}
 	return legend
+}
+
+// drawLight comes before all boards and panels, so it goes by where a board was a moment ago.
+func (s *Stage) drawLight(c *shell.Context) {
+	for seat := range s.match.Players() {
+		if b := s.tick(c, seat); b.view.Rules != nil {
+			b.view.Look = c.Look
+			b.effects.DrawAround(b.view, s.match.Player(seat))
+		}
+	}
 }
 
 // tick brings a seat's effects up to the present.
@@ -121,24 +136,29 @@ func (s *Stage) DrawBoardAlone(c *shell.Context, view field.View) {
 
 // React starts the effects and sounds for what has happened. It uses the events up.
 func (s *Stage) React(c *shell.Context, events []game.Event) {
-	var lastLock game.Cell
 	for _, e := range events {
 		seat := int(e.Player)
 		b := &s.boards[seat]
 		b.effects.Start(s.match, e, c.Look, c.Now)
 		switch e.Type {
 		case game.Locked:
-			if lastLock = s.match.Rules().Cells(e.Piece)[1]; reward.Of(e.Clear) != reward.Nothing {
+			if b.locked = s.match.Rules().Cells(e.Piece)[1]; reward.Of(e.Clear) != reward.Nothing {
 				b.callout = callout{clear: e.Clear, at: c.Now}
 				s.announceGrade(c, &b.callout)
 			}
 		case game.LevelledUp:
 			b.callout.current(c.Now).level = e.Count
 		case game.Sent:
-			s.fire(shot{seat, 1 - seat, lastLock, e.Count, c.Now})
+			if target := s.opponent(seat); target != nil {
+				s.fire(b, target, e.Count, c.Now)
+			}
 		case game.Cancelled:
-			s.fire(shot{seat, seat, lastLock, e.Count, c.Now})
+			s.fire(b, b, e.Count, c.Now)
 		}
+	}
+	if s.arena != nil {
+		c.Sound.Hear(s.arena.audible(s, events))
+		return
 	}
 	// The sound favours seat 0. That should be the player's own. Between equals it is whoever acts, or wins.
 	for i := range events {
