@@ -24,6 +24,8 @@ type Options struct {
 	Opponent []string    // the command of an outside bot to play against
 	Puzzle   string      // the text of a shared puzzle to open
 	Game     string      // likewise of a custom game, which is shown before it starts
+	Link     string      // of a room to join, or of a server to open one on
+	Listen   string      // the host:port on which to host, in place of every interface
 	Lang     string      // "en" or "zh", in place of the player's setting
 	Mute     bool
 	DataDir  string // in place of the usual data folder

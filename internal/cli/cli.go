@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"linefall/game"
+	"linefall/internal/host"
 	"linefall/internal/solver"
 	"linefall/internal/tbp"
 )
@@ -25,6 +26,8 @@ type Options struct {
 	Opponent []string // an outside bot's program and arguments
 	Puzzle   string   // a shared one, as it was given
 	Game     string   // likewise a custom game
+	Link     string   // of a room or a server, as it was given
+	Listen   string   // where to host
 	Lang     string
 	Mute     bool
 	DataDir  string
@@ -39,6 +42,9 @@ type invocation struct {
 	lang           string   // --lang, or ""
 	encode         bool     // --encode
 	best           string   // --best, or ""
+	listen         string   // --listen, or ""
+	serve          serveFlags
+	join           joinFlags
 }
 
 // print writes one result as a line of JSON.
@@ -74,6 +80,8 @@ func commands() []command {
 		{"tasks", "tasks", 0, 0, runTasks},
 		{"fumen", "fumen [--encode] [TEXT]", 0, 1, runFumen},
 		{"bot", "bot", 0, 0, func(c invocation) error { return tbp.Serve(c.stdin, c.stdout, c.stderr, c.version) }},
+		{"serve", "serve [--listen HOST:PORT] [--web DIR] [--node LETTER] [--proxy ADDRESSES]", 0, 0, runServe},
+		{"join", "join URL (--cpu LEVEL | --opponent PROGRAM) [--name NAME] [--players N] [--rounds N] [--record FILE]", 1, 1, runJoin},
 	}
 }
 
@@ -106,17 +114,20 @@ func dispatch(args []string, c invocation) (*Options, error) {
 	for _, cmd := range commands() {
 		if len(line.words) > 0 && line.words[0] == cmd.name {
 			c.args, c.lang, c.encode = line.words[1:], line.options.Lang, line.encode
-			c.best = line.best
+			c.best, c.listen, c.serve, c.join = line.best, line.options.Listen, line.serve, line.join
+			c.join.opponent = line.options.Opponent
 			return nil, cmd.start(c, line.given)
 		}
 	}
 	return line.window()
 }
 
+func (cmd command) takes(flag string) bool { return strings.Contains(cmd.usage, "--"+flag) }
+
 func (cmd command) start(c invocation, flags []string) error {
 	for _, name := range flags {
 		// Scripts that always pass the window's general flags should not have to leave them out.
-		if !slices.Contains([]string{"lang", "mute", "data-dir"}, name) && !strings.Contains(cmd.usage, "--"+name) {
+		if !slices.Contains([]string{"lang", "mute", "data-dir"}, name) && !cmd.takes(name) {
 			return usagef("%s does not take --%s", cmd.name, name)
 		}
 	}
@@ -131,6 +142,7 @@ func help() string {
 
 Usage:
   linefall [flags] [FILE]    open the window; FILE is a replay to watch
+  linefall [flags] LINK      open the window in that room
   linefall sim               play scenarios from standard input, one JSON object a line
   linefall replay FILE       re-run a replay and print its result
   linefall review FILE       grade a replay's placements; with --best FILE, set its
@@ -142,6 +154,12 @@ Usage:
   linefall tasks             list every lesson task and puzzle, with a solution
   linefall fumen [TEXT]      decode a fumen; with --encode, the reverse
   linefall bot               the built-in player, speaking the Tetris Bot Protocol
+  linefall serve             host rooms without a window, on 127.0.0.1:%s unless
+                             --listen HOST:PORT says otherwise; also --web DIR,
+                             --node LETTER and --proxy ADDRESSES
+  linefall join URL          play one online match as --cpu LEVEL or --opponent PROGRAM;
+                             a server's URL opens a room for --players N, to --rounds N;
+                             also --name NAME and --record FILE
 
 Flags that skip the title and start a game:
   --mode ID                  %s
@@ -157,7 +175,8 @@ Other flags:
   --lang en|zh               the language, for this run
   --mute                     start with the sound off
   --data-dir DIR             where settings, records and replays are kept
+  --listen HOST:PORT         where the window's Host listens
   --version                  print the version
   --help                     print this
-`, solver.MaxLines, solver.MaxQueues, strings.NewReplacer(" ", ", ", "[", "", "]", "").Replace(fmt.Sprint(game.Modes())), strings.Join(game.RuleIDs(), ", "))
+`, solver.MaxLines, solver.MaxQueues, host.DefaultPort, strings.NewReplacer(" ", ", ", "[", "", "]", "").Replace(fmt.Sprint(game.Modes())), strings.Join(game.RuleIDs(), ", "))
 }

@@ -10,15 +10,18 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/spf13/pflag"
+	"golang.org/x/text/width"
 
 	"linefall/game"
 	"linefall/internal/lang"
 	"linefall/internal/learn/share"
+	"linefall/internal/online/invite"
 	"linefall/internal/sharecode"
 )
 
@@ -30,6 +33,8 @@ type commandLine struct {
 	options                            Options
 	mode, rules, seed, level, opponent string
 	best                               string
+	serve                              serveFlags
+	join                               joinFlags
 	encode, help, version              bool
 
 	given []string // the names of the flags
@@ -62,6 +67,9 @@ func parse(args []string) (*commandLine, error) {
 		if line.options.Lang = languageOf(tag); !slices.Contains(lang.Codes(), line.options.Lang) {
 			return nil, usagef("--lang: unknown language %.40q: use %s", tag, strings.Join(lang.Codes(), " or "))
 		}
+	}
+	if typed := line.options.Listen; typed != "" && err == nil {
+		line.options.Listen, err = listenAddress(typed)
 	}
 	line.help = line.help || slices.Equal(line.words, []string{"help"})
 	return line, err
@@ -101,6 +109,8 @@ func (line *commandLine) flags() *pflag.FlagSet {
 		"mode": &line.mode, "rules": &line.rules, "seed": &line.seed, "level": &line.level,
 		"opponent": &line.opponent, "lang": &line.options.Lang, "data-dir": &line.options.DataDir, "best": &line.best,
 		"puzzle": &line.options.Puzzle, "game": &line.options.Game,
+		"listen": &line.options.Listen, "web": &line.serve.web, "node": &line.serve.node, "proxy": &line.serve.proxy,
+		"cpu": &line.join.cpu, "name": &line.join.name, "players": &line.join.players, "rounds": &line.join.rounds, "record": &line.join.record,
 	} {
 		flags.StringVar(to, name, "", "")
 	}
@@ -121,6 +131,13 @@ func (line *commandLine) window() (*Options, error) {
 	if len(line.words) == 1 && o.Game == "" && sharecode.Game.In(line.words[0]) {
 		o.Game, line.words = line.words[0], nil
 	}
+	if len(line.words) == 1 && isLink(line.words[0]) {
+		o.Link, line.words = line.words[0], nil
+		// A page has no command line to mend, so there the game says what is wrong.
+		if _, err := invite.Parse(o.Link); err != nil && runtime.GOOS != "js" {
+			return nil, usagef("%.100q: %v", o.Link, err)
+		}
+	}
 	if len(line.words) > 0 {
 		o.Replay = line.words[0]
 		if err := checkFileWord(o.Replay); err != nil {
@@ -128,11 +145,16 @@ func (line *commandLine) window() (*Options, error) {
 		}
 	}
 	o.anchor()
+	for _, cmd := range commands() {
+		for _, name := range line.given {
+			if cmd.takes(name) && name != "listen" && name != "opponent" {
+				return nil, usagef("--%s is for linefall %s", name, cmd.name)
+			}
+		}
+	}
 	switch {
-	case line.encode:
-		return nil, usagef("--encode is for linefall fumen")
-	case line.best != "":
-		return nil, usagef("--best is for linefall review")
+	case o.Link != "" && (startsGame || o.Puzzle != "" || o.Game != ""):
+		return nil, usagef("a room's link goes with no flags that start a game")
 	case o.Puzzle != "" && (startsGame || len(line.words) > 0):
 		return nil, usagef("a puzzle goes with neither a replay nor flags that start a game")
 	case o.Game != "" && (startsGame || len(line.words) > 0 || o.Puzzle != ""):
@@ -150,6 +172,15 @@ func (line *commandLine) window() (*Options, error) {
 	}
 	o.Setup = &setup
 	return o, nil
+}
+
+// isLink reports whether a word is meant as a link, good or bad. A file of that name comes first.
+func isLink(word string) bool {
+	if _, err := os.Stat(word); err == nil {
+		return false
+	}
+	to, err := invite.Parse(word)
+	return err == nil && to.Host != "" && to.Code != "" || strings.Contains(width.Fold.String(word), "://")
 }
 
 // anchor makes the paths absolute, since a Mac's bundle and Windows' file dialog change the working folder.
