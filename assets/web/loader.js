@@ -93,7 +93,7 @@ function flags() {
   // A page that is reloaded or restored opens at the title, which offers the unfinished game.
   const returning = ["reload", "back_forward"].includes(visitType);
   const room = roomLink();
-  const args = room ? [room] : (returning ? [] : ["mode", "rules", "seed", "level"]).concat("puzzle")
+  const args = room ? [room] : (returning ? [] : ["mode", "rules", "seed", "level", "game"]).concat("puzzle")
     .filter((name) => query.get(name))
     .map((name) => `--${name}=${query.get(name)}`);
   // Sites add a lang of their own to links, so one that the game lacks is no error.

@@ -80,3 +80,15 @@ func TestSimJudgesATask(t *testing.T) {
 		t.Errorf("an unknown task: %+v", got)
 	}
 }
+
+func TestACustomGameNeedsNoFlag(t *testing.T) {
+	const link = "https://example.org/?game=linefall-game-1-abc"
+	for _, args := range [][]string{{link}, {"--game", link}} {
+		if window, _ := Run(args, nil, io.Discard, io.Discard, ""); window == nil || window.Game != link || window.Replay != "" {
+			t.Errorf("%v: %+v", args, window)
+		}
+	}
+	if got := linefall("", link, "--seed", "7"); got.exit != 2 {
+		t.Errorf("a custom game and a seed: %+v", got)
+	}
+}

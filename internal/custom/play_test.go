@@ -95,8 +95,9 @@ func TestRandomGamesArePlayedReRunAndReviewed(t *testing.T) {
 		if err != nil {
 			t.Fatalf("piece %d is no exercise: %v, in %+v", index, err, recipe)
 		}
-		if m, err := game.New(exercise.Setup()); err != nil || *m.Player(0).Board() != excerpt.Board {
-			t.Fatalf("%+v: the exercise is not on its own board: %v", s, err)
+		_, spawns := exercise.Rules().Spawn(new(excerpt.Board.Grid()), exercise.Falling()) // a flood may have risen into its place
+		if m, err := game.New(exercise.Setup()); err != nil || spawns && *m.Player(0).Board() != excerpt.Board {
+			t.Fatalf("the exercise is not on its own board: %v, in %+v", err, recipe)
 		}
 		move := exercise.Played()
 		for attempt := v.Retry(index, move.Piece, move.Spin); !attempt.Work(1 << 20); {

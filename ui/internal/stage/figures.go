@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"linefall/game"
+	"linefall/internal/custom"
 	"linefall/internal/modes"
 	"linefall/internal/store"
 	"linefall/ui/internal/canvas"
@@ -43,6 +44,9 @@ func (s *Stage) reading(c *shell.Context, seat int, f modes.Figure) widget.Readi
 	r := widget.Reading{Name: c.Name("figure.", f.String())}
 	switch f {
 	case modes.Score:
+		if m.Rules().HasWell() && custom.Of(new(m.Setup())).Ranking() == modes.ByCombo {
+			return widget.Reading{Name: c.Say("custom.combo"), Value: c.Number(max(0, m.Player(seat).Chain().Combo-1)), OutOf: c.Join("/ ", c.Number(stats.BestCombo))}
+		}
 		if r.Value = c.Number(s.boards[seat].score.value(c.Now)); c.Look.ReducedMotion {
 			r.Value = c.Number(stats.Score)
 		}

@@ -58,7 +58,7 @@ func (s *Stage) drawCompact(c *shell.Context, seat int, area canvas.Rect, boxes 
 	rules, b := s.match.Rules(), &s.boards[seat]
 	across, down := field.Span(rules)
 	var left, right float32
-	if s.contested() {
+	if s.contested() || s.match.Setup().Overrides.RiseEvery.Set {
 		left = field.MeterTiles
 	}
 	if boxes {

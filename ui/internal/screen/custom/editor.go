@@ -1,6 +1,7 @@
 package custom
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -60,7 +61,7 @@ func (s *editor) View(c *shell.Context) shell.Request {
 		buttons := area.CutBottom(44)
 		area.CutBottom(10)
 		saving = c.Action(buttons.Column(0, 2, 8), c.Say("custom.save"), false) || saving
-		playing = c.Action(buttons.Column(1, 2, 8), c.Say("title.play"), s.fault == "") || playing
+		playing = c.Action(buttons.Column(1, 2, 8), c.Say("title.play"), false) || playing
 	}
 	place, area := beside(c, area, 0.27)
 	s.picture.draw(c, place)
@@ -160,8 +161,10 @@ func (s *editor) finish(c *shell.Context, playing bool) shell.Request {
 		return nil
 	}
 	g := s.game
-	if g.Name == "" {
-		g.Name, _ = s.Shelf.NameOf(g.Recipe)
+	known, _ := s.Shelf.NameOf(g.Recipe)
+	if g.Name = cmp.Or(g.Name, known); g.Name != known && g.Recipe != s.before.Recipe && s.Shelf.Has(g.Recipe) {
+		c.Notify("custom.twin", c.Custom(custom.Game{Recipe: g.Recipe}))
+		return nil
 	}
 	if g.Name == "" && custom.PresetOf(g.Recipe) == "" {
 		g.Name = s.freeName(c)

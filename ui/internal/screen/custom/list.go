@@ -50,6 +50,9 @@ func (w *Workshop) plan(r custom.Recipe) play.Plan {
 type standing struct {
 	text   string
 	hasAny bool
+
+	category store.Category
+	records  []store.Record
 }
 
 func (w *Workshop) standing(c *shell.Context, r custom.Recipe) standing {
@@ -58,9 +61,9 @@ func (w *Workshop) standing(c *shell.Context, r custom.Recipe) standing {
 	wins, losses := w.Records.Standing(category)
 	switch records := w.Records.Best(category); {
 	case len(records) > 0:
-		return standing{c.Say("hud.best", c.Record(category, records[0].Value)), true}
+		return standing{c.Say("hud.best", c.Record(category, records[0].Value)), true, category, records}
 	case wins+losses > 0:
-		return standing{c.Join(c.Seat(plan.Players, 0), " ", c.Rounds([2]int{wins, losses}), " ", c.Seat(plan.Players, 1)), true}
+		return standing{text: c.Join(c.Seat(plan.Players, 0), " ", c.Rounds([2]int{wins, losses}), " ", c.Seat(plan.Players, 1)), hasAny: true}
 	case category.Ranking() == modes.Unranked:
 		return standing{}
 	}
@@ -168,19 +171,11 @@ func (k *card) draw(c *shell.Context, r canvas.Rect, lit bool) {
 	k.picture.draw(c, inner.CutLeft(inner.H*0.84))
 	inner.CutLeft(8)
 	inner = inner.Centred(inner.W, min(inner.H, 96))
-	drawName(c, c.Custom(k.Game), inner.CutTop(27), name)
+	c.Text(c.Custom(k.Game), inner.CutTop(27), name)
 	k.best.draw(c, inner.CutBottom(20), 14)
 	line := c.Dotted(c.Mode(k.Mode), goalOf(c, &k.Recipe), c.UnusualRules(k.Rules))
 	if k.preset != "" {
 		line = c.About("custom.preset.", k.preset)
 	}
 	c.Paragraph(line, inner, widget.Small().Sized(13))
-}
-
-// drawName shrinks a long name until it fits.
-func drawName(c *shell.Context, name string, r canvas.Rect, style canvas.Style) {
-	for style.Size > 9 && c.Width(name, style) > r.W {
-		style.Size--
-	}
-	c.Text(name, r, style)
 }

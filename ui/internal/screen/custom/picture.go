@@ -16,7 +16,7 @@ type picture struct {
 }
 
 func newPicture(r custom.Recipe) picture {
-	const anySeed = 4
+	const anySeed = 2
 	m, err := game.New(r.Setup(anySeed))
 	if err != nil {
 		return picture{}
@@ -52,9 +52,9 @@ func (p *picture) draw(c *shell.Context, area canvas.Rect) {
 	v.Empty()
 	grid := p.stack.Grid()
 	top := float32(grid.Height())
-	v.FadedStack(&p.stack, func(_, y int) float32 {
+	v.FadedStack(&p.stack, func(x, y int) float32 {
 		switch part := float32(y+1) / top; {
-		case !o.Fade.Set:
+		case !o.Fade.Set || p.stack.At(x, y) == game.Grey:
 			return 1
 		case o.Fade.Value > 0:
 			return max(0.1, part*part)
@@ -90,7 +90,7 @@ func (p *picture) draw(c *shell.Context, area canvas.Rect) {
 
 // beside divides a page between a picture and what stands beside it, or in portrait below it.
 func beside(c *shell.Context, area canvas.Rect, portraitPart float32) (picture, rest canvas.Rect) {
-	part := float32(0.33)
+	part := float32(0.36)
 	if c.Portrait() {
 		part = portraitPart
 	}

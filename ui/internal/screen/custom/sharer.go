@@ -5,6 +5,7 @@ import (
 	"linefall/internal/platform"
 	"linefall/internal/sharecode"
 	"linefall/ui/internal/canvas"
+	"linefall/ui/internal/screen"
 	"linefall/ui/internal/shell"
 	"linefall/ui/internal/widget"
 )
@@ -44,8 +45,13 @@ func (s *sharer) View(c *shell.Context) shell.Request {
 	s.drawCode(c, area.CutTop(codeHeight))
 	area.CutTop(widget.Gap)
 	area.H = min(area.H, widget.FormHeight(1)+widget.Gap+button)
-	if c.Button(area.CutBottom(button), c.Either(platform.PageAddress() == "", "custom.copyCode", "custom.copyLink")) {
+	buttons := area.CutBottom(button)
+	if c.Button(buttons.Column(0, 2, 8), c.Either(platform.PageAddress() == "", "custom.copyCode", "custom.copyLink")) {
 		s.copy(c)
+	}
+	if c.Button(buttons.Column(1, 2, 8), c.Say("title.play")) {
+		s.adopt(c)
+		return shell.Instead(screen.Introduce{Plan: s.sheet.plan(s.sheet.game.Recipe)})
 	}
 	area.CutBottom(widget.Gap)
 	f := widget.BeginForm(c.Kit, area, 1)
@@ -59,22 +65,26 @@ func (s *sharer) View(c *shell.Context) shell.Request {
 	return nil
 }
 
-// drawCode breaks the code into even lines, which may be typed off the screen just as they stand.
+// drawCode breaks the code into even lines.
 func (s *sharer) drawCode(c *shell.Context, panel canvas.Rect) {
 	c.Panel(panel)
 	area := panel.Inset(16, 10)
-	drawName(c, c.Custom(s.game()), area.CutTop(30), widget.Strong(19).In(c.Accent).Aligned(canvas.Centre))
+	c.Text(c.Custom(s.game()), area.CutTop(30), widget.Strong(19).In(c.Accent).Aligned(canvas.Centre))
 	lines := min(4, 1+int(c.Width(s.code, widget.Body())/(area.W-20)))
 	area = area.Centred(area.W, min(area.H, 24*float32(lines)))
 	for i := range lines {
-		drawName(c, s.code[i*len(s.code)/lines:(i+1)*len(s.code)/lines], area.Row(i, lines, 0), widget.Body().Aligned(canvas.Centre))
+		c.Text(s.code[i*len(s.code)/lines:(i+1)*len(s.code)/lines], area.Row(i, lines, 0), widget.Body().Aligned(canvas.Centre))
 	}
 }
 
-// copy also turns the sheet to the game that was sent, and keeps it, so that the player has the friend's pieces.
-func (s *sharer) copy(c *shell.Context) {
+// adopt turns the sheet to the game in the code, and keeps it, so that the player has the friend's pieces.
+func (s *sharer) adopt(c *shell.Context) {
 	s.sheet.game = s.game()
 	s.sheet.keep(c)
+}
+
+func (s *sharer) copy(c *shell.Context) {
+	s.adopt(c)
 	text := sharecode.Game.Link(platform.PageAddress(), s.code)
 	shell.Later(c, func() (string, error) { return text, platform.WriteClipboard(text) }, func(_ string, err error) shell.Request {
 		if c.Failed(err, "notice.cannotCopy") {

@@ -49,7 +49,7 @@ func (s *sheet) Reload(c *shell.Context) {
 func (s *sheet) View(c *shell.Context) shell.Request {
 	const button = 48
 	kept := s.Shelf.Has(s.game.Recipe)
-	bar := c.Page(c.Either(s.received && !kept, "custom.received", "custom.title"), "", 860, 600)
+	bar := c.Page(c.Either(s.received && !kept, "custom.received", "custom.title"), "", 860, 560)
 	bar.Accept(c.Say("key.choose"))
 	deleting := kept && bar.Key(widget.Key(ebiten.KeyDelete, input.X), c.Say("replays.delete"))
 	keeping := s.isNew() && bar.Key(widget.Key(ebiten.KeyK, input.X), c.Say("custom.keep"))
@@ -62,7 +62,7 @@ func (s *sheet) View(c *shell.Context) shell.Request {
 	area.CutBottom(widget.Gap)
 	playing := c.Button(buttons.Column(0, 3, 8), c.Say("title.play"))
 	changing := c.Button(buttons.Column(1, 3, 8), c.Say("custom.change"))
-	sharing := c.Button(buttons.Column(2, 3, 8), c.Say("custom.share")) || c.Pressed(widget.WithCtrl(ebiten.KeyC))
+	sharing := c.Button(buttons.Column(2, 3, 8), c.Say("custom.share"))
 	s.drawFacts(c, area)
 	switch {
 	case playing:
@@ -111,7 +111,7 @@ func (s *sheet) drawFacts(c *shell.Context, panel canvas.Rect) {
 	const rowHeight = 27
 	c.Panel(panel)
 	area, r := panel.Inset(18, 12), &s.game.Recipe
-	drawName(c, c.Custom(s.game), area.CutTop(34), widget.Strong(24).In(c.Accent))
+	c.Text(c.Custom(s.game), area.CutTop(34), widget.Strong(24).In(c.Accent))
 	if s.preset != "" {
 		area.CutTop(c.Paragraph(c.About("custom.preset.", s.preset), area, widget.Small()) + 4)
 	}
@@ -136,5 +136,22 @@ func (s *sheet) drawFacts(c *shell.Context, panel canvas.Rect) {
 		c.Fill(canvas.Rect{X: row.X, Y: row.Y, W: row.W, H: c.Pixel()}, widget.Edge.Alpha(0.6))
 		row.CutRight(c.Text(fact.Value, row, widget.Strong(size).Aligned(canvas.Right)) + 6)
 		c.Text(fact.Name, row, widget.Small().Sized(size))
+	}
+	s.drawRecords(c, area)
+}
+
+// drawRecords lists as many of the best results as there is room for.
+func (s *sheet) drawRecords(c *shell.Context, area canvas.Rect) {
+	const heading, rowHeight = 44, 25
+	count := min(len(s.best.records), int((area.H-heading)/rowHeight))
+	if count < 2 {
+		return
+	}
+	c.Text(c.Say("title.records"), area.CutTop(heading).Moved(0, 8), widget.Heading())
+	for i, record := range s.best.records[:count] {
+		row := area.CutTop(rowHeight)
+		c.Text(c.Number(i+1), row.CutLeft(28), widget.Figure(13).In(widget.Dim))
+		row.CutRight(c.Text(c.Day(record.Date), row, widget.Small().Aligned(canvas.Right)) + 8)
+		c.Text(c.Record(s.best.category, record.Value), row, widget.Figure(15))
 	}
 }

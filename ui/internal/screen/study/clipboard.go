@@ -7,6 +7,7 @@ import (
 	"linefall/internal/learn/share"
 	"linefall/internal/platform"
 	"linefall/internal/replay"
+	"linefall/internal/sharecode"
 	"linefall/ui/internal/shell"
 )
 
@@ -37,7 +38,7 @@ func copyFumen(c *shell.Context, write func() (string, error)) {
 func (p *Practice) paste() {
 	c := p.home
 	job.Go(c.Jobs, platform.ReadClipboard, func(text string, err error) {
-		if share.Mentions(text) {
+		if share.Mentions(text) || sharecode.Game.In(text) { // opening the latter says where it belongs
 			p.puzzle = text
 		} else if err == nil {
 			err = p.Bench.Paste(text, c.Now)
