@@ -183,7 +183,7 @@ func (c *Client) hearBye(now time.Duration, reason protocol.Reason) (end protoco
 	return reason
 }
 
-// Tick is for each frame, after its keys, and in a hidden tab for each message.
+// Tick is for each frame, after its keys, and in a hidden tab for each thing that the socket does.
 // It brings the boards up to now, lets garbage into the player's own, and writes out its log.
 func (c *Client) Tick(now time.Duration) {
 	if c.config.Player.Kind != replay.Person {
