@@ -48,6 +48,9 @@ func drawSetup(t *rapid.T, id string, modes []Mode) Setup {
 			Previews: With(rapid.IntRange(0, maxPreviews).Draw(t, "previews")), Hold: With(rapid.Bool().Draw(t, "hold")),
 			Gravity: With(times.Draw(t, "gravity") / Millisecond * Millisecond), LockDelay: With(200 * Millisecond),
 			RiseEvery: Override[Time]{s.Mode != Dig && rapid.Bool().Draw(t, "rising"), 30 * Second},
+			Dealer:    With(Dealer(rapid.IntRange(0, int(PureChance)).Draw(t, "dealer"))),
+			Garbage:   Override[int]{s.Mode != Dig && rapid.Bool().Draw(t, "on garbage"), 3},
+			Messiness: With(rapid.IntRange(0, 100).Draw(t, "messiness")), Well: r.scoring.chains && rapid.Bool().Draw(t, "walls"),
 		}
 	}
 	for i := range s.Overrides.Handicaps {
@@ -112,6 +115,9 @@ func TestBlocksNeverOverlapOrVanish(t *testing.T) {
 				}
 			}
 			for i := range m.Players() {
+				if m.rules.well {
+					want[i] = blocks(m.Player(i).Board()) // its walls grow back
+				}
 				checkBoard(t, m.Player(i), want[i])
 			}
 		}
