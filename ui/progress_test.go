@@ -1,12 +1,18 @@
 package ui
 
 import (
+	"os"
+	"slices"
 	"strconv"
+	"strings"
 	"testing"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"linefall/audio"
 	"linefall/game"
+	"linefall/internal/replay"
 	"linefall/internal/store"
 	"linefall/ui/internal/input"
 	"linefall/ui/internal/screen/library"
@@ -79,5 +85,120 @@ func TestFilteringALongList(t *testing.T) {
 	for range 4 {
 		d.checkLayout("filters")
 		d.press(ebiten.KeyEnter, ebiten.KeyArrowRight, ebiten.KeyEnter, ebiten.KeyArrowLeft)
+	}
+}
+
+// hearing notes the cues that are played.
+type hearing struct {
+	shell.Sound
+	cues []audio.Cue
+}
+
+func (h *hearing) Play(cue audio.Cue) { h.cues = append(h.cues, cue) }
+
+// playQuads starts a game with that many quads set up, and makes them.
+func (d *driver) playQuads(rules string, mode game.Mode, count int) {
+	d.start(rules, mode, strings.Repeat("I", count), append([]string{"X........."}, slices.Repeat([]string{"XXXXXXXXX."}, 4*count)...)...)
+	for range count {
+		d.press(ebiten.KeyX, ebiten.KeyArrowRight, ebiten.KeyArrowRight, ebiten.KeyArrowRight, ebiten.KeyArrowRight, ebiten.KeySpace)
+	}
+}
+
+func TestAMedalIsCelebratedOnceAndTheNextOneShown(t *testing.T) {
+	d := newDriver(t, Options{})
+	heard := &hearing{Sound: d.Sound}
+	d.Sound = heard
+	d.playQuads("modern", game.Marathon, 4)
+	d.topOut()
+	d.await("Back-to-back +3")
+	d.expect("Bronze medal")
+	d.expect("Silver medal")
+	if d.checkLayout("a medal and feats"); !slices.Contains(heard.cues, audio.CueBronze) || slices.Contains(heard.cues, audio.CueBest) {
+		t.Errorf("the cues were %v", heard.cues)
+	}
+	d.press(ebiten.KeyW, ebiten.KeyEscape)
+	d.wait(time.Second)
+	d.expect("Back-to-back +3")
+
+	heard.cues = nil
+	d.playQuads("modern", game.Marathon, 4)
+	d.topOut()
+	if d.await("16 / 50"); d.shows("Bronze medal") || slices.Contains(heard.cues, audio.CueBronze) {
+		t.Error("the medal was given again")
+	}
+	d.expect("Try Sprint")
+	if d.press(ebiten.KeyN); d.table().Game.Match().Mode() != game.Sprint || d.prefs.Settings != store.DefaultSettings() {
+		t.Errorf("the key started %s, with the settings %+v", d.table().Game.Match().Mode(), d.prefs.Settings)
+	}
+	d.home()
+	d.click("Choose a mode")
+	d.expect("Bronze: finish it")
+	d.await("Silver: 3")
+	d.checkLayout("a card with a medal")
+}
+
+func TestAnUnfinishedSprintHasAGoalAndAFeat(t *testing.T) {
+	d := newDriver(t, Options{})
+	d.playQuads("modern", game.Sprint, 1)
+	d.topOut()
+	d.await("First quad")
+	d.expect("36 lines to go")
+	d.checkLayout("a feat")
+}
+
+func TestAWonMatchLeadsToTheNextMedalsOpponent(t *testing.T) {
+	d := newDriver(t, Options{})
+	setup, _ := game.NewSetup("modern", game.Versus)
+	setup.Goal = 1
+	r, err := replay.NewRecorder(setup, replay.Meta{Started: time.Now(), Players: replay.Lineup{1: replay.CPUAt(1)}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	// The CPU's side tops out, and the match is left in the microsecond before that is settled.
+	for m, down := r.Match(), true; !m.Player(1).Lost(); down = !down {
+		r.Apply(game.Input{At: m.Now() + 100*game.Millisecond, Player: 1, Button: game.Hard, Down: down}, nil)
+	}
+	d.store.SaveCurrent(r.Replay())
+	d.store.Leave(r.Replay())
+	d.click("Continue")
+	d.wait(6 * time.Second)
+	d.expect("Win a match against CPU 1")
+	d.expect("Silver medal")
+	d.checkLayout("a match's medal")
+	if d.pad(input.RB); d.table().Game.Players()[1] != replay.CPUAt(3) {
+		t.Errorf("the next opponent is %v", d.table().Game.Players()[1])
+	}
+}
+
+func TestOldGamesAreReadOnProgressAndNotAtLaunch(t *testing.T) {
+	dir := t.TempDir()
+	if err := os.CopyFS(dir, os.DirFS("../internal/history/testdata/release")); err != nil {
+		t.Fatal(err)
+	}
+	d := newDriver(t, Options{DataDir: dir})
+	d.wait(time.Second)
+	d.start("modern", game.Zen, "")
+	if d.home(); len(d.history.Statistics()) != 0 {
+		t.Error("they were read at launch, or during play")
+	}
+	d.click("Progress")
+	d.await("8 / 32")
+	d.expect("7 / 45")
+	d.expect("Gold: 41.48 s to go")
+	for _, key := range []ebiten.Key{ebiten.KeyHome, ebiten.KeyArrowDown, ebiten.KeyPageDown, ebiten.KeyPageDown, ebiten.KeyEnd} {
+		d.press(key)
+		d.checkLayout("medals")
+	}
+	d.click("Statistics")
+	d.expect("4 games · 6:47 · 139 lines")
+	d.checkLayout("statistics")
+	d.press(ebiten.KeyArrowDown, ebiten.KeyArrowRight)
+	d.expect("0.82")
+	d.click("Medals")
+	where := d.expect("Dig")
+	d.pointer(input.Press, where.MidX(), where.MidY(), true)
+	d.pointer(input.Release, where.MidX(), where.MidY(), true)
+	if _, waiting := d.store.UnfinishedAfter(0); d.table().Game.Match().Mode() != game.Dig || waiting == 0 {
+		t.Errorf("a tap started %s, and left %d games to continue", d.table().Game.Match().Mode(), waiting)
 	}
 }

@@ -40,6 +40,9 @@ const (
 	LevelBeaten Measure = "cpu"
 )
 
+// comesByItself reports whether a measure grows with any play, so that there is nothing to suggest.
+func (m Measure) comesByItself() bool { return m == Games || m == AllLines || m == ModesTried }
+
 // Measures is how much there is of each.
 type Measures map[Measure]int
 
@@ -108,9 +111,6 @@ func Feats() []Feat { return slices.Clone(feats) }
 // Done reports whether the measures earn the feat.
 func (f Feat) Done(m Measures) bool { return m[f.Measure] >= f.Need }
 
-// Part returns how much of the feat the measures have, from 0 to 1.
-func (f Feat) Part(m Measures) float32 { return share(m[f.Measure], f.Need) }
-
 // possibleIn reports whether a game of a category can bring the feat nearer.
 func (f Feat) possibleIn(c store.Category) bool {
 	rules := game.RulesByID(c.Rules)
@@ -118,13 +118,15 @@ func (f Feat) possibleIn(c store.Category) bool {
 	case Spins, SpinDoubles, SpinTriples, Perfects, Combo, Chain:
 		return rules.HasSpins()
 	case Lines:
-		return !c.Mode.Relaxed() && (c.Mode.GoalUnit() == game.Lines && (c.Goal == 0 || c.Goal >= f.Need) || f.Tier == Bronze && c.Ranking() != modes.ByTime)
+		return c.Mode.GoalUnit() == game.Lines && (c.Goal == 0 || c.Goal >= f.Need) || f.Need <= linesALevel && !c.Mode.Relaxed()
 	case Level:
 		return climbs(c.Mode) && (c.Goal == 0 || f.Need*linesALevel <= c.Goal)
-	case Quads, QuadsOnly, Faultless:
-		return f.Need == 1 && f.Measure == Quads || f.Mode == c.Mode && (!isRace(c) || c.Goal >= shortestRace)
+	case Quads:
+		return f.Need == 1 || f.Mode == c.Mode
+	case QuadsOnly, Faultless:
+		return isRace(c) && c.Goal >= shortestRace
 	case Pace:
-		return c.Ranking() != modes.ByTime || isRace(c) && c.Goal >= shortestRace
+		return c.Mode.GoalUnit() == game.Seconds || isRace(c) && c.Goal >= shortestRace
 	case Escape:
 		return !c.Mode.Relaxed()
 	case Comeback:
@@ -133,8 +135,6 @@ func (f Feat) possibleIn(c store.Category) bool {
 		return c.Ranking() == modes.ByWins
 	case LevelBeaten:
 		return c.Opponent.Level >= f.Need
-	case ModesTried:
-		return false
 	}
 	return true
 }

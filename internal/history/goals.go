@@ -37,10 +37,21 @@ func (g Goal) Part() float32 {
 	return g.Aim.Part()
 }
 
-// effort puts an easy goal before a hard one, unless the hard one is nearly reached.
+// Done reports whether the feat is done, or the mode has all its medals.
+func (g Goal) Done() bool {
+	if g.IsFeat() {
+		return g.Have >= g.Feat.Need
+	}
+	return g.Held == Diamond
+}
+
+// effort puts an easy goal before a hard one, unless the hard one is nearly reached, and a medal before a feat.
 func (g Goal) effort() float32 {
-	part := g.Part()
-	return float32(g.Tier()) * (1 - 0.8*part*part)
+	part, hardness := g.Part(), float32(g.Tier())
+	if g.IsFeat() {
+		hardness *= 1.25
+	}
+	return hardness * (1 - 0.8*part*part)
 }
 
 func byEffort(a, b Goal) int { return cmp.Compare(a.effort(), b.effort()) }
@@ -96,7 +107,7 @@ func (b *Book) Nearest() (nearest []Goal) {
 			open = append(open, Goal{Aim: aim})
 		}
 	}
-	open = append(open, slices.DeleteFunc(b.FeatGoals(), func(g Goal) bool { return g.Have >= g.Feat.Need })...)
+	open = append(open, slices.DeleteFunc(b.FeatGoals(), func(g Goal) bool { return g.Done() || g.Feat.Measure.comesByItself() })...)
 	slices.SortStableFunc(open, byEffort)
 	for _, g := range open {
 		if !slices.ContainsFunc(nearest, func(other Goal) bool { return other.Category.Mode == g.Category.Mode }) {
@@ -111,7 +122,7 @@ func (b *Book) NearestFeatIn(c store.Category) (Goal, bool) {
 	var open []Goal
 	measures := b.Measures()
 	for _, f := range feats {
-		if !f.Done(measures) && f.possibleIn(c) {
+		if !f.Done(measures) && !f.Measure.comesByItself() && f.possibleIn(c) {
 			open = append(open, Goal{Aim{Category: c}, f, measures[f.Measure]})
 		}
 	}

@@ -104,7 +104,9 @@ const (
 func TestAFolderFromTheReleaseShowsItsMedalsAndFeats(t *testing.T) {
 	p := fromTheRelease(t)
 	equal(t, "medals", p.medals(), releaseMedals)
-	_, total := p.scan(nil).Count()
+	scan := p.scan(nil)
+	_, total := scan.Count()
+	equal(t, "feats found", ids(scan.Found()), releaseFeats)
 	equal(t, "games read", total, 6)
 	equal(t, "feats", p.feats(), releaseFeats)
 	equal(t, "combo", p.Measures()[Combo], 2)
@@ -359,7 +361,7 @@ func TestEveryGoalLeadsToAGameInWhichItCanBeReached(t *testing.T) {
 			plan := p.PlanFor(g.Category)
 			r, err := replay.NewRecorder(plan.Setup, replay.Meta{Players: plan.Players})
 			must(t, err)
-			if store.CategoryOf(r.Replay()) != g.Category || !Counts(r.Replay()) || g.IsFeat() && g.Feat.Measure != ModesTried && !g.Feat.possibleIn(g.Category) {
+			if store.CategoryOf(r.Replay()) != g.Category || !Counts(r.Replay()) || g.IsFeat() && !g.Feat.possibleIn(g.Category) {
 				t.Errorf("under %s, %+v leads to %+v", p.settings.Rules, g, store.CategoryOf(r.Replay()))
 			}
 		}

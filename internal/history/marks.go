@@ -59,12 +59,12 @@ var marks = map[game.Mode]map[int][families]Marks{
 	game.Zen:    {anyGoal: alike(Marks{40, 150, 500, 2000, 10_000})},
 	game.Versus: {anyGoal: alike(Marks{1, 3, 4, 5, 6})},
 	game.Blitz: {
-		anyGoal: {{5000, 20_000, 60_000, 150_000, 350_000}, {1500, 4000, 10_000, 20_000, 35_000}},
+		anyGoal: {{5000, 20_000, 50_000, 130_000, 300_000}, {1500, 3500, 7000, 13_000, 22_000}},
 	},
 	game.Survival: {
-		anyGoal: {lasting(60, 120, 180, 240, 300), lasting(45, 75, 105, 135, 165), lasting(50, 90, 130, 170, 210)},
+		anyGoal: {lasting(75, 120, 170, 230, 290), lasting(55, 70, 85, 105, 125), lasting(60, 80, 105, 135, 170)},
 	},
-	game.Master: {anyGoal: {graded(2, 5, 9, 13, 16)}},
+	game.Master: {anyGoal: {graded(3, 6, 9, 13, 15)}},
 }
 
 func alike(m Marks) [families]Marks { return [families]Marks{m, m, m} }

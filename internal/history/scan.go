@@ -1,6 +1,8 @@
 package history
 
 import (
+	"slices"
+
 	"linefall/internal/job"
 	"linefall/internal/replay"
 	"linefall/internal/store"
@@ -17,6 +19,8 @@ type Scan struct {
 	ended   bool
 
 	earned      []Feat
+	found       []Feat
+	before      Measures // the earlier games were read
 	waiting     []string
 	done, total int
 }
@@ -34,6 +38,9 @@ func (b *Book) Scan(jobs *job.Owner, latest *replay.Replay) *Scan {
 
 // Earned returns the feats that the latest game has added, once that has been read.
 func (s *Scan) Earned() []Feat { return s.earned }
+
+// Found returns the feats that earlier games have added, once the scan has ended.
+func (s *Scan) Found() []Feat { return s.found }
 
 // Ended reports whether there is nothing more to read.
 func (s *Scan) Ended() bool { return s.ended }
@@ -72,16 +79,16 @@ func (s *Scan) readLatest(r *replay.Replay) {
 			return
 		}
 		s.read([]*replay.Replay{r}, func() {
-			after := s.book.Measures()
-			for _, f := range feats {
-				if f.Done(after) && !f.Done(before) {
-					s.earned = append(s.earned, f)
-				}
-			}
+			s.earned = s.book.featsSince(before)
 			s.book.document.Save()
 			s.list()
 		})
 	})
+}
+
+func (b *Book) featsSince(before Measures) []Feat {
+	now := b.Measures()
+	return slices.DeleteFunc(Feats(), func(f Feat) bool { return !f.Done(now) || f.Done(before) })
 }
 
 func (s *Scan) list() {
@@ -90,7 +97,7 @@ func (s *Scan) list() {
 		defer s.book.open()()
 		return s.book.sheet.unread(names), nil
 	}, func(names []string, _ error) {
-		s.waiting, s.total = names, len(names)
+		s.waiting, s.total, s.before = names, len(names), s.book.Measures()
 		s.next()
 	})
 }
@@ -100,6 +107,7 @@ func (s *Scan) next() {
 	const most = 16
 	names := s.waiting[:min(most, len(s.waiting))]
 	if s.waiting, s.ended = s.waiting[len(names):], len(names) == 0; s.ended {
+		s.found = s.book.featsSince(s.before)
 		s.book.document.Save()
 		return
 	}

@@ -55,7 +55,7 @@ const GoalHeight = 58
 // DrawGoal draws a goal's picture, what it takes and how far it is. With place, it also says where to try.
 func DrawGoal(c *shell.Context, r canvas.Rect, g history.Goal, place bool) {
 	r = r.Centred(r.W-20, 46)
-	picture, done, tint := r.CutLeft(46), g.Part() >= 1, Next
+	picture, done, tint := r.CutLeft(46), g.Done(), Next
 	r.CutLeft(9)
 	if done {
 		tint = Earned

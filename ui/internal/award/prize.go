@@ -63,22 +63,19 @@ func (p *Prize) Draw(c *shell.Context, panel canvas.Rect, since time.Duration) {
 	drawOthers(c, inner, others)
 }
 
-// drawOthers names the hardest of the feats, after as many badges as there is room for.
+// drawOthers names feats after the badges of the hardest, as far as there is room.
 func drawOthers(c *shell.Context, r canvas.Rect, feats []history.Feat) {
 	const side, most = 22, 3
 	if len(feats) == 0 {
 		return
 	}
 	r = r.CutBottom(side)
-	for i := range min(most, len(feats)) {
+	names, style := FeatNames(c, feats), widget.Small().Sized(13)
+	for i := range min(most, len(feats), int((r.W-5-c.Width(names, style))/side)) {
 		DrawBadge(c, r.CutLeft(side), feats[len(feats)-1-i], Earned)
 	}
-	names := FeatName(c, feats[len(feats)-1])
-	if len(feats) > 1 {
-		names = c.Say("medal.andMore", names, c.Number(len(feats)-1))
-	}
 	r.CutLeft(5)
-	c.Text(names, r, widget.Small().Sized(13))
+	c.Text(names, r, style)
 }
 
 // drawLight comes to rest, so that a result that is left alone costs nothing.

@@ -82,13 +82,34 @@ func Brief(c *shell.Context, a history.Aim) string {
 	}
 	way := aimDistance(c, a)
 	if way == "" {
-		way = Mark(c, a.Category, mark)
+		way = markWithUnit(c, a.Category, mark)
 	}
 	return c.Say("medal.brief", Name(c, next), way)
 }
 
+var unitKeys = map[modes.Ranking]string{
+	modes.ByScore: "medal.unit.points", modes.ByTime: "medal.unit.within", modes.ByLines: "goal.lines",
+	modes.ByEndurance: "medal.unit.last", modes.ByGrade: "medal.unit.grade", modes.ByWins: "medal.unit.beat",
+}
+
+func markWithUnit(c *shell.Context, category store.Category, mark int) string {
+	if mark == history.Finish {
+		return c.Say("medal.unit.finish")
+	}
+	return c.Say(unitKeys[category.Ranking()], Mark(c, category, mark))
+}
+
 // FeatName is a feat's title.
 func FeatName(c *shell.Context, f history.Feat) string { return c.Name("feat.", f.ID) }
+
+// FeatNames names the last of some feats, and counts the rest.
+func FeatNames(c *shell.Context, feats []history.Feat) string {
+	last := len(feats) - 1
+	if last == 0 {
+		return FeatName(c, feats[0])
+	}
+	return c.Say("medal.andMore", FeatName(c, feats[last]), c.Number(last))
+}
 
 // FeatTask says what a feat takes.
 func FeatTask(c *shell.Context, f history.Feat) string {

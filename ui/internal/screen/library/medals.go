@@ -86,7 +86,7 @@ func (s *medalsTab) count() (medals, feats int) {
 		medals += int(aim.Held)
 	}
 	for _, g := range s.feats {
-		if g.Have >= g.Feat.Need {
+		if g.Done() {
 			feats++
 		}
 	}

@@ -132,7 +132,7 @@ func (k *card) draw(c *shell.Context, r canvas.Rect, lit, terse bool, clock *cli
 		c.Paragraph(k.line(c), inner, widget.Small().Sized(13))
 	}
 	k.standing.draw(c, foot, align)
-	if side := min(46, r.H*0.32); k.standing.medal != history.NoMedal {
+	if side := min(36, r.H*0.32); k.standing.medal != history.NoMedal {
 		award.DrawMedal(c, canvas.Rect{X: r.Right() - side - 4, Y: r.Y + 1, W: side, H: side}, k.standing.medal, award.Earned)
 	}
 }

@@ -78,6 +78,9 @@ func (g *goals) tick(c *shell.Context) {
 			g.prizeAt, g.soundAt = c.Now, c.Now+afterABest
 		}
 	}
+	if found := g.scan.Found(); len(found) > 0 {
+		c.Notify("medal.found", award.FeatNames(c, found))
+	}
 	g.measured = true
 	g.lookAhead()
 }
