@@ -1,6 +1,9 @@
 package cli
 
-import "linefall/game"
+import (
+	"linefall/game"
+	"linefall/internal/modes"
+)
 
 // state is what sim and replay print about one player.
 type state struct {
@@ -16,6 +19,7 @@ type state struct {
 	Spin   string      `json:"spin"`
 	TimeMS int64       `json:"time_ms"`
 	Over   bool        `json:"over"`
+	Grade  string      `json:"grade,omitempty"`
 }
 
 type pieceState struct {
@@ -41,6 +45,9 @@ func stateOf(m *game.Match, player int) state {
 		Spin:   stats.Last.Spin.String(),
 		TimeMS: int64(max(0, m.Clock()) / game.Millisecond),
 		Over:   m.Over() || m.RoundOver() || p.Lost(),
+	}
+	if modes.Of(m.Mode()).Ranking == modes.ByGrade {
+		s.Grade = modes.GradeIn(m).String()
 	}
 	if piece, falling := p.Piece(); falling {
 		s.Piece = &pieceState{piece.Kind.String(), piece.Facing, cellPairs(m.Rules(), piece)}
