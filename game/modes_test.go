@@ -25,7 +25,7 @@ func TestBlitzLevelsTakeThreeLinesAndThenTwoMoreEach(t *testing.T) {
 	for lines, want := range map[int]int{0: 1, 2: 1, 3: 2, 7: 2, 8: 3, 14: 3, 15: 4, 98: 9, 99: 10} {
 		equal(t, fmt.Sprint("level at ", lines), r.level(1, lines), want)
 	}
-	g := start(t, "modern", Blitz, queue("IIIIT"), board(append(rows(4, "XXX....XXX"), ".X.X.X.X.X")...))
+	g := start(t, "modern", Blitz, queue("IIIIT"), board(append(rows(4, "XXX....XXX"), "XXXXXXXXX.")...))
 	equal(t, "lines to level 2", g.first().LinesToLevel(), 3)
 	g.play("hard hard hard")
 	equal(t, "levels", g.counts(LevelledUp), "[2]")
@@ -68,7 +68,7 @@ func TestAFloodWarnsAndRisesEverSooner(t *testing.T) {
 }
 
 func TestNoClearHoldsAFloodBack(t *testing.T) {
-	g := start(t, "modern", Survival, queue("II"), board(append(rows(4, ".X.X.X.X.X"), "X.X.X.X.X.")...)).play("4500 cw hard")
+	g := start(t, "modern", Survival, queue("II"), board(append(rows(4, "XXXXX.XXXX"), ".X.X.X.X.X")...)).play("4500 cw hard")
 	equal(t, "quad", g.stats().Lines, 4)
 	equal(t, "cancelled", g.counts(Cancelled), "[]")
 	equal(t, "risen at a lock", g.play("hard 499").counts(Rose), "[]")
@@ -134,8 +134,8 @@ func TestMastersSections(t *testing.T) {
 		return (g.Now() - from) / Millisecond
 	}
 	var sections []string
-	for !g.Over() {
-		g.players[0].board = must(ParseBoard(append(rows(4, ".X.X.X.X.X"), "X.X.X.X.X."), 10))
+	for range 50 {
+		g.players[0].board = must(ParseBoard(append(rows(4, "XXXXX.XXXX"), ".X.X.X.X.X"), 10))
 		g.players[0].fall.piece = Piece{Shape{I, 1}, 3, 4}
 		lock := g.Rules().LockDelayAt(g.stats().Level) / Millisecond
 		if g.play("hard"); g.stats().Lines%20 == 4 {
