@@ -14,17 +14,26 @@ type Handicap struct {
 	Gravity int `json:",omitzero"`
 }
 
+// The limits of a handicap's parts. Gravity goes as far down as up.
+const (
+	LeastAttack, MostAttack = -100, 300
+	MostGarbage             = 12
+	MostGravity             = 20
+)
+
+// Rows returns the garbage that the handicap puts on a board of these rules.
+func (h Handicap) Rows(r *Rules) int { return min(h.Garbage, r.height*3/5) }
+
 func (h Handicap) validate(mode *modeRules) error {
-	const mostBonus, mostRows, mostLevels = 300, 12, 20
 	switch {
 	case h != Handicap{} && mode.players() < 2:
 		return fmt.Errorf("handicap: %s has only one side", mode.id)
-	case h.Attack < -100 || h.Attack > mostBonus:
-		return fmt.Errorf("handicap: attack must be from -100 to %d percent", mostBonus)
-	case h.Garbage < 0 || h.Garbage > mostRows:
-		return fmt.Errorf("handicap: garbage must be from 0 to %d rows", mostRows)
-	case h.Gravity < -mostLevels || h.Gravity > mostLevels:
-		return fmt.Errorf("handicap: gravity must be from -%d to %[1]d levels", mostLevels)
+	case h.Attack < LeastAttack || h.Attack > MostAttack:
+		return fmt.Errorf("handicap: attack must be from %d to %d percent", LeastAttack, MostAttack)
+	case h.Garbage < 0 || h.Garbage > MostGarbage:
+		return fmt.Errorf("handicap: garbage must be from 0 to %d rows", MostGarbage)
+	case h.Gravity < -MostGravity || h.Gravity > MostGravity:
+		return fmt.Errorf("handicap: gravity must be from -%d to %[1]d levels", MostGravity)
 	}
 	return nil
 }
@@ -40,7 +49,7 @@ func (p *Player) gravityLevel() int {
 // layHandicapRows leaves the source of holes as it was, so that both sides' later garbage stays alike.
 func (p *Player) layHandicapRows() {
 	before := p.garbage
-	p.layGarbage(min(p.Handicap().Garbage, p.rules.height*3/5))
+	p.layGarbage(p.Handicap().Rows(p.rules))
 	p.garbage = before
 }
 

@@ -27,6 +27,7 @@ import (
 	"linefall/ui/internal/screen/menu"
 	"linefall/ui/internal/screen/playing"
 	"linefall/ui/internal/screen/study"
+	"linefall/ui/internal/screen/versus"
 	"linefall/ui/internal/shell"
 	"linefall/ui/internal/text"
 )
@@ -42,6 +43,7 @@ type app struct {
 	history  *history.Book
 	workshop *customscreen.Workshop
 	school   *learn.School
+	club     *versus.Club
 	media    *media.Loader
 	sound    *audio.Sound
 	backdrop *scenery.Backdrop
@@ -73,6 +75,7 @@ func newApp(options Options, withoutSound bool) (*app, error) {
 	a.history = history.New(a.store, a.launcher)
 	a.school = &learn.School{Bindings: &a.bindings, Settings: &a.prefs.Settings, Progress: a.progress, Now: time.Now}
 	a.school.Grader = &insights.Grader{Shelf: a.store, Progress: a.progress, Jobs: jobs}
+	a.club = &versus.Club{Settings: &a.prefs.Settings, Bindings: &a.bindings, Chooser: a.launcher, Book: a.store}
 	a.media = &media.Loader{
 		Settings: &a.prefs.Settings, Files: a.store, Sound: a.sound, Notices: a.shell.Notices, Jobs: a.shell.Errands,
 		Restored: a.shell.StoreChanged, Watch: func(v *replay.Viewer) { a.shell.Do(screen.Watch{Viewer: v}) },

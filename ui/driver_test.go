@@ -210,7 +210,7 @@ func (d *driver) start(rules string, mode game.Mode, queue string, board ...stri
 		setup.Queue = append(setup.Queue, game.Shape{Kind: kind})
 	}
 	d.startGame(setup)
-	if d.screenName() == "playing.sides" {
+	if d.screenName() == "versus.sides" {
 		d.press(ebiten.KeyEnter)
 	}
 	d.wait(1600 * time.Millisecond)

@@ -107,7 +107,7 @@ func TestMenusFit(t *testing.T) {
 	d.checkEachRow("gallery")
 	for _, mode := range game.Modes() {
 		d.click(d.Mode(mode))
-		for _, d.prefs.Opponent = range store.Opponents()[:2*mode.Players()-1] {
+		for _, d.prefs.Opponent = range store.Opponents()[:3*mode.Players()-2] {
 			d.checkEachRow(string(mode))
 		}
 		d.press(ebiten.KeyEscape)

@@ -24,9 +24,13 @@ func (a *app) route(request shell.Request) shell.Screen {
 	switch r := request.(type) {
 	case screen.Introduce:
 		if len(r.Plan.People()) > 1 {
-			return playing.NewSides(r.Plan, &a.bindings)
+			return a.club.NewSides(r.Plan)
 		}
 		return a.start(r.Plan, nil)
+	case screen.TwoPlayers:
+		return a.club.NewTwoPlayers()
+	case menu.Ladder:
+		return a.club.NewLadder()
 	case screen.Play:
 		return a.start(r.Plan, nil)
 	case menu.Race:
@@ -116,7 +120,7 @@ func (a *app) resume(r *replay.Replay) shell.Screen {
 
 // screenFor gives a game its activity.
 func (a *app) screenFor(g *play.Game, origin *study.Try) shell.Screen {
-	var activity screen.Activity = screen.Plain{}
+	activity := a.club.Activity(g)
 	if modes.Of(g.Match().Mode()).Tools {
 		activity = study.NewPractice(g, &a.prefs.Settings, &a.bindings, origin)
 	}

@@ -22,13 +22,13 @@ var scale = [...]struct {
 	id string
 	game.Handicap
 }{
-	{"bigBoost", game.Handicap{Attack: 150, Gravity: -10}},
+	{"bigBoost", game.Handicap{Attack: 100, Gravity: -10}},
 	{"boost", game.Handicap{Attack: 50, Gravity: -4}},
 	{"none", game.Handicap{}},
 	{"light", game.Handicap{Attack: -25, Garbage: 3, Gravity: 2}},
 	{"medium", game.Handicap{Attack: -50, Garbage: 6, Gravity: 4}},
-	{"heavy", game.Handicap{Attack: -75, Garbage: 9, Gravity: 6}},
-	{"extreme", game.Handicap{Attack: -90, Garbage: 12, Gravity: 8}},
+	{"heavy", game.Handicap{Attack: -75, Garbage: 9, Gravity: 7}},
+	{"extreme", game.Handicap{Attack: -90, Garbage: 12, Gravity: 11}},
 }
 
 // Nearest returns the step itself, or the end of the scale that it lies beyond.

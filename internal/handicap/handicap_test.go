@@ -8,7 +8,7 @@ import (
 )
 
 func ids(handicaps [2]game.Handicap) string {
-	return near(handicaps[0]).ID() + "/" + near(handicaps[1]).ID()
+	return Near(handicaps[0]).ID() + "/" + Near(handicaps[1]).ID()
 }
 
 func TestEveryStepCanBePlayedAndFoundAgain(t *testing.T) {
@@ -20,7 +20,7 @@ func TestEveryStepCanBePlayedAndFoundAgain(t *testing.T) {
 				t.Errorf("%s under %s: %v", step.ID(), rules, err)
 			}
 		}
-		if found, ok := StepOf(step.Handicap()); !ok || found != step || near(step.Handicap()) != step {
+		if found, ok := StepOf(step.Handicap()); !ok || found != step || Near(step.Handicap()) != step {
 			t.Errorf("%s is found as %s", step.ID(), found.ID())
 		}
 	}

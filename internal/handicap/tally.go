@@ -37,7 +37,7 @@ func (t *Tally) Advice() (handicaps [2]game.Handicap, lopsided bool) {
 // Against moves one of the handicaps a step against the leading side, unless both are at the scale's end.
 // It first takes back what favours the leader. Then it holds the leader back and helps the other side by turns.
 func Against(leader int, handicaps [2]game.Handicap) (next [2]game.Handicap, moved bool) {
-	ahead, behind := near(handicaps[leader]), near(handicaps[1-leader])
+	ahead, behind := Near(handicaps[leader]), Near(handicaps[1-leader])
 	switch {
 	case behind > None && (ahead >= None || behind > -ahead), ahead > -behind && behind > BigBoost:
 		handicaps[1-leader] = (behind - 1).Handicap()
@@ -49,8 +49,8 @@ func Against(leader int, handicaps [2]game.Handicap) (next [2]game.Handicap, mov
 	return handicaps, true
 }
 
-// near places any handicap on the scale, by its attack.
-func near(h game.Handicap) Step {
+// Near places any handicap on the scale, by its attack.
+func Near(h game.Handicap) Step {
 	step := BigBoost
 	for step < Extreme && 2*h.Attack < step.Handicap().Attack+(step+1).Handicap().Attack {
 		step++

@@ -31,6 +31,8 @@ func (l *Launcher) PlanFor(setup game.Setup) Plan {
 		players[1] = botNamed(l.BotCommand[0])
 	case s.Opponent == store.AgainstCPU:
 		players[1] = replay.CPUAt(s.CPULevel)
+	case s.Opponent == store.AgainstAdaptive:
+		players[1].Kind = replay.Adaptive
 	case s.Opponent == store.TwoCPUs:
 		players = replay.Lineup{replay.CPUAt(s.CPULevel), replay.CPUAt(s.CPULevel2)}
 	}

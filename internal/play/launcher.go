@@ -6,12 +6,14 @@ import (
 	"linefall/game"
 	"linefall/internal/cpu"
 	"linefall/internal/job"
+	"linefall/internal/ladder"
 	"linefall/internal/replay"
 	"linefall/internal/store"
 )
 
 // Keeper stores games. [store.Store] describes the methods.
 type Keeper interface {
+	ladder.Book
 	SaveCurrent(*replay.Replay)
 	SaveNotes(r *replay.Replay, notes []byte)
 	Notes(r *replay.Replay) []byte
@@ -77,6 +79,10 @@ func (l *Launcher) newRecorder(plan Plan) (*replay.Recorder, error) {
 	setup := plan.Setup
 	for seat := range plan.Players {
 		setup.Handling[seat] = l.handling(plan, seat)
+		if who := &plan.Players[seat]; who.Kind == replay.Adaptive {
+			l.Keeper.RefreshRecords()
+			who.Level = ladder.Strength(l.Keeper, setup.Rules)
+		}
 	}
 	if plan.Policy.CountsIn {
 		setup.Countdown = l.countdown(setup.Mode)

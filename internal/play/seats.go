@@ -44,6 +44,8 @@ func (l *Launcher) newSource(who replay.Player, seat int, seed uint64) source {
 		return &hands{guards: store.Guards{SoftCarry: true}}
 	case who.Kind == replay.Bot && l.HasBot():
 		return cpu.Outside(l.BotCommand, seat, l.Jobs)
+	case who.Kind == replay.Adaptive:
+		return cpu.NewAt(who.Level, seat, seed+uint64(seat), l.Jobs)
 	case who.Kind != replay.CPU:
 		who.Level = cpu.Levels
 	}

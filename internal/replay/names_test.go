@@ -36,6 +36,7 @@ func TestNamesAndHandicapsNeedVersion2AndSurviveIt(t *testing.T) {
 	}{
 		{Lineup{}, [2]game.Handicap{}, 1},
 		{Lineup{PersonNamed(" "), CPUAt(3)}, [2]game.Handicap{}, 1},
+		{Lineup{1: {Kind: Adaptive, Level: 350}}, [2]game.Handicap{}, 2},
 		{Lineup{PersonNamed("Ann"), PersonNamed("小明")}, [2]game.Handicap{}, 2},
 		{Lineup{}, [2]game.Handicap{{Attack: -100, Garbage: 12, Gravity: 20}, {Attack: 300, Gravity: -20}}, 2},
 		{Lineup{}, [2]game.Handicap{1: {Garbage: 1}}, 2},

@@ -13,14 +13,15 @@ type PlayerKind uint8
 const (
 	Person PlayerKind = iota
 	CPU
-	Bot     // an outside program
-	Unknown // named in a way that this version cannot read
+	Adaptive // the CPU that follows the player's results
+	Bot      // an outside program
+	Unknown  // named in a way that this version cannot read
 )
 
 // Player is who plays one board. The zero value is a person at this machine.
 type Player struct {
 	Kind  PlayerKind
-	Level int    // a CPU's, as stored
+	Level int    // a CPU's, as stored; the adaptive one's strength in hundredths of a level, or 0 if not yet known
 	Name  string // a person's if given, a bot's program, or all of an unknown player's stored form
 }
 
@@ -33,17 +34,22 @@ func BotNamed(name string) Player { return Player{Kind: Bot, Name: name} }
 // PersonNamed returns a person. The name is cleaned, and may be empty.
 func PersonNamed(typed string) Player { return Player{Kind: Person, Name: CleanName(typed)} }
 
-// Ranked returns the player as records know an opponent: all people are one.
+// Ranked returns the player as records know an opponent: all people are one, and so are all adaptive strengths.
 func (p Player) Ranked() Player {
-	if p.Kind == Person {
-		return Player{}
+	if p.Kind == Person || p.Kind == Adaptive {
+		return Player{Kind: p.Kind}
 	}
 	return p
 }
 
+// BuiltIn reports whether the player is one of the game's own CPUs.
+func (p Player) BuiltIn() bool { return p.Kind == CPU || p.Kind == Adaptive }
+
 const cpuPrefix, botPrefix, personPrefix = "cpu:", "bot:", "person:"
 
-// String returns the stored form: empty for a person without a name, "person:NAME", "cpu:3" or "bot:NAME".
+const adaptiveName = "adaptive"
+
+// String returns the stored form: empty for a person without a name, "person:NAME", "cpu:3", "adaptive:350" or "bot:NAME".
 func (p Player) String() string {
 	switch p.Kind {
 	case Person:
@@ -52,6 +58,11 @@ func (p Player) String() string {
 		}
 	case CPU:
 		return cpuPrefix + strconv.Itoa(p.Level)
+	case Adaptive:
+		if p.Level == 0 {
+			return adaptiveName
+		}
+		return adaptiveName + ":" + strconv.Itoa(p.Level)
 	case Bot:
 		return botPrefix + p.Name
 	}
@@ -66,8 +77,12 @@ func parsePlayer(stored string) Player {
 	if name, ok := strings.CutPrefix(stored, personPrefix); ok {
 		return PersonNamed(name)
 	}
-	if level, _ := strconv.Atoi(strings.TrimPrefix(stored, cpuPrefix)); CPUAt(level).String() == stored {
-		return CPUAt(level)
+	_, number, _ := strings.Cut(stored, ":")
+	level, _ := strconv.Atoi(number)
+	for _, kind := range [...]PlayerKind{CPU, Adaptive} {
+		if p := (Player{Kind: kind, Level: level}); p.String() == stored {
+			return p
+		}
 	}
 	if stored == "" {
 		return Player{}

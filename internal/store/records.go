@@ -59,6 +59,8 @@ type Record struct {
 	Value  int       `json:"value"`
 	Date   time.Time `json:"date"`             // when the game began, in UTC
 	Replay string    `json:"replay,omitempty"` // "" in a history, and once the replay is deleted
+
+	Strength int `json:"strength,omitempty"` // of an adaptive opponent
 }
 
 // records is the content of records.json.
@@ -140,7 +142,10 @@ func (r *records) count(g outcome) (rank int) {
 	if !counts {
 		return 0
 	}
-	t, result := r.tableFor(CategoryOf(g.replay)), Record{value, g.replay.Meta.Started, g.name}
+	t, result := r.tableFor(CategoryOf(g.replay)), Record{Value: value, Date: g.replay.Meta.Started, Replay: g.name}
+	if opponent := g.replay.Meta.Players[1-g.replay.Own()]; opponent.Kind == replay.Adaptive {
+		result.Strength = opponent.Level
+	}
 	switch {
 	case !known, t.Ranking() == modes.ByWins && more.Time > 0 && !t.hasMatch(result):
 		return t.add(result)
@@ -194,7 +199,7 @@ func (t *table) add(r Record) (rank int) {
 	if t.Ranking() == modes.ByWins {
 		t.Wins += r.Value
 		t.Losses += 1 - r.Value
-		t.History = latest(append(t.History, Record{Value: t.Wins - t.Losses, Date: r.Date}), historyKept)
+		t.History = latest(append(t.History, Record{Value: t.Wins - t.Losses, Date: r.Date, Strength: r.Strength}), historyKept)
 		return 0
 	}
 	t.History = latest(append(t.History, Record{Value: r.Value, Date: r.Date}), historyKept)

@@ -85,7 +85,7 @@ func TestSampleRecords(t *testing.T) {
 	equal(t, s.Totals(), Totals{Games: 49, Pieces: 6732, Lines: 2428, Quads: 3, Time: 3880143213})
 	equal(t, len(s.Categories()), 42)
 	equal(t, s.Best(Category{Mode: game.Sprint, Rules: "modern", Goal: 40})[0],
-		Record{51330, time.Date(2026, 1, 1, 0, 2, 0, 0, time.UTC), "20260101-000200-sprint-modern-07ae4f6f.lfr"})
+		Record{Value: 51330, Date: time.Date(2026, 1, 1, 0, 2, 0, 0, time.UTC), Replay: "20260101-000200-sprint-modern-07ae4f6f.lfr"})
 	equal(t, fmt.Sprint(s.Standing(Category{Mode: game.Versus, Rules: "classic", Goal: 2})), "1 0")
 }
 

@@ -28,6 +28,7 @@ type Settings struct {
 
 	Opponent            Opponent
 	CPULevel, CPULevel2 int // 1 to 8; the second is for the other CPU in a watched match
+	Seats               [2]Seat
 
 	Solo, Left, Right Profile
 	Pad               Keys // of every gamepad, by the names of [PadButtonName]
@@ -100,13 +101,14 @@ type Opponent string
 
 // The opponents.
 const (
-	AgainstCPU    Opponent = "cpu"
-	AgainstPerson Opponent = "human"
-	TwoCPUs       Opponent = "watch"
+	AgainstCPU      Opponent = "cpu"
+	AgainstPerson   Opponent = "human"
+	TwoCPUs         Opponent = "watch"
+	AgainstAdaptive Opponent = "adaptive"
 )
 
 // Opponents lists them, the default first.
-func Opponents() []Opponent { return []Opponent{AgainstCPU, AgainstPerson, TwoCPUs} }
+func Opponents() []Opponent { return []Opponent{AgainstCPU, AgainstPerson, TwoCPUs, AgainstAdaptive} }
 
 // Countdown is how long the wait is before a game with one board.
 type Countdown string

@@ -119,6 +119,7 @@ func (s *Settings) fields(knownKey func(string) bool) []field {
 		word("opponent", &s.Opponent, Opponents()...),
 		number("cpu_level", &s.CPULevel, 1, 8),
 		number("cpu_level_2", &s.CPULevel2, 1, 8),
+		{key: "players", group: []field{s.Seats[0].field("left"), s.Seats[1].field("right")}},
 		flag("vsync", &s.VSync),
 		flag("touch_buttons", &s.TouchButtons),
 		word("tiles", &s.Tiles, TileStyles()...),

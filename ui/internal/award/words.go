@@ -4,6 +4,7 @@ import (
 	"linefall/game"
 	"linefall/internal/history"
 	"linefall/internal/modes"
+	"linefall/internal/replay"
 	"linefall/internal/store"
 	"linefall/ui/internal/shell"
 )
@@ -29,7 +30,7 @@ func Mark(c *shell.Context, category store.Category, mark int) string {
 		grade, _ := modes.SplitRecord(mark)
 		return grade.String()
 	case ranking == modes.ByWins:
-		return c.Say("medal.mark.cpu", c.Number(mark))
+		return c.Player(replay.CPUAt(mark))
 	case mark >= 10_000 && mark%1000 == 0:
 		return c.Join(c.Number(mark/1000), "k")
 	}
@@ -48,7 +49,7 @@ func Task(c *shell.Context, category store.Category, mark int) string {
 	case ranking == modes.ByGrade:
 		return c.Say("medal.task.grade", Mark(c, category, mark))
 	case ranking == modes.ByWins:
-		return c.Say("medal.task.cpu", c.Number(mark))
+		return c.Say("medal.task.cpu", c.Player(replay.CPUAt(mark)), c.Number(mark))
 	case ranking == modes.ByLines:
 		return c.Say("medal.task.lines", c.Number(mark))
 	}

@@ -17,6 +17,9 @@ type Introduce struct {
 	Plan play.Plan
 }
 
+// TwoPlayers leads two people at this machine to a match.
+type TwoPlayers struct{ shell.Destination }
+
 // Play starts a game at once.
 type Play struct {
 	shell.Destination

@@ -163,7 +163,7 @@ func (s *Stage) React(c *shell.Context, events []game.Event) {
 	// The sound favours seat 0. That should be the player's own. Between equals it is whoever acts, or wins.
 	for i := range events {
 		switch e := &events[i]; {
-		case s.match.Players() == 1 || s.players[0] != s.players[1]:
+		case s.match.Players() == 1 || s.players[0].Ranked() != s.players[1].Ranked():
 			e.Player ^= uint8(s.own())
 		case e.Type == game.Lost:
 			e.Player = 1

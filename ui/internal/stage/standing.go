@@ -1,14 +1,15 @@
 package stage
 
 import (
+	"linefall/internal/replay"
 	"linefall/ui/internal/canvas"
 	"linefall/ui/internal/shell"
 	"linefall/ui/internal/widget"
 )
 
-// drawStanding shows who plays a contested board, their rounds and their first two figures.
+// drawStanding shows who plays a contested board, their rounds and handicap, and as far as there is room their first two figures.
 func (s *Stage) drawStanding(c *shell.Context, seat int, strip canvas.Rect) {
-	const pip = 16
+	const pip, figure, face, narrowest = 16, 98, 40, 90
 	is, goal := s.contender, 0
 	if s.arena != nil {
 		goal = s.arena.Goal
@@ -17,12 +18,21 @@ func (s *Stage) drawStanding(c *shell.Context, seat int, strip canvas.Rect) {
 	}
 	c.Panel(strip)
 	inner := strip.Inset(12, 5)
+	style, noteStyle := widget.Strong(16), widget.Small().Sized(12.5)
+	who, note := s.players[seat], c.Handicap(s.match.Player(seat).Handicap())
+	if who.Kind == replay.Adaptive {
+		note = c.Strength(who.Level)
+	}
+	pips := pip * float32(goal)
+	needed := max(c.Width(is.Name, style), pips+c.Width(note, noteStyle))
+	if who.BuiltIn() && inner.W >= needed+face {
+		DrawPortrait(c, who, inner.CutLeft(face).Moved(-4, 0))
+	}
 	for place := range 2 {
-		if f, _ := s.figure(c, place); inner.W > 200 {
-			c.Reading(inner.CutRight(104).Inset(2, 0), s.reading(c, seat, f), 18)
+		if f, _ := s.figure(c, place); inner.W >= max(needed, narrowest)+figure {
+			c.Reading(inner.CutRight(figure).Inset(2, 0), s.reading(c, seat, f), 18)
 		}
 	}
-	style := widget.Strong(16)
 	c.Text(c.Shortened(is.Name, inner.W*1.15, style), inner.CutTop(24), style)
 	if is.Trouble != "" {
 		c.Outline(strip, widget.Radius, 2, troubleColour)
@@ -30,6 +40,9 @@ func (s *Stage) drawStanding(c *shell.Context, seat int, strip canvas.Rect) {
 		return
 	}
 	drawPips(c, inner.X+5, inner.MidY(), min(pip, inner.W/float32(goal)), is.Wins, goal)
+	if inner.CutLeft(pips); note != "" && inner.W >= 0.8*c.Width(note, noteStyle) {
+		c.Text(note, inner, noteStyle)
+	}
 }
 
 // drawPips has a dot for each round that it takes to win, from a point on.

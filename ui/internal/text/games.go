@@ -1,10 +1,7 @@
 package text
 
 import (
-	"strings"
-
 	"linefall/game"
-	"linefall/internal/cpu"
 	"linefall/internal/modes"
 	"linefall/internal/replay"
 	"linefall/internal/store"
@@ -45,7 +42,7 @@ func (w *Words) Category(c store.Category) string {
 		goal = "" // beside a score or a grade, its lines would read as those cleared
 	}
 	if c.Opponent.Kind != replay.Person {
-		opponent = w.player(c.Opponent)
+		opponent = w.Player(c.Opponent)
 	} else if c.Mode.Players() > 1 {
 		opponent = w.Say("opponent.two")
 	}
@@ -82,27 +79,6 @@ func (w *Words) Record(c store.Category, value int) string {
 		return w.Dotted(grade.String(), w.Clock(clock, 2))
 	}
 	return w.Number(value)
-}
-
-// Seat names who plays one board of a match.
-func (w *Words) Seat(players replay.Lineup, seat int) string {
-	switch p := players[seat]; {
-	case p.Kind == replay.Person && p.Name != "":
-		return p.Name
-	case p.Kind == replay.Person && players[1-seat].Kind == replay.Person:
-		return w.Either(seat == 0, "player.left", "player.right")
-	}
-	return w.player(players[seat])
-}
-
-func (w *Words) player(p replay.Player) string {
-	switch p.Kind {
-	case replay.Person:
-		return w.Say("player.you")
-	case replay.CPU:
-		return w.Say("player.cpu", w.Number(max(1, min(p.Level, cpu.Levels))))
-	}
-	return strings.TrimSpace(p.Name)
 }
 
 // Clear names a line clear or a spin. It is empty for a piece that did neither.

@@ -71,6 +71,11 @@ func (k *Kit) labelled(r canvas.Rect, label string, room float32) (right canvas.
 // Choice draws a value between two arrows, and returns -1 or 1 to step it.
 func (k *Kit) Choice(r canvas.Rect, label, value string) int {
 	right, focused := k.labelled(r, label, min(250, r.W*0.52))
+	return k.betweenArrows(r, right, value, focused)
+}
+
+// betweenArrows draws a row's value in a place, and returns -1 or 1 to step it.
+func (k *Kit) betweenArrows(r, right canvas.Rect, value string, focused bool) int {
 	arrows := Dim
 	if focused {
 		arrows = k.Accent

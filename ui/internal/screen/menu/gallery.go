@@ -33,7 +33,7 @@ func (g *gallery) deal() []card {
 	return []card{
 		g.modeCard(game.Marathon), g.modeCard(game.Sprint), g.modeCard(game.Ultra), g.modeCard(game.Blitz),
 		g.modeCard(game.Dig), g.modeCard(game.Survival), g.modeCard(game.Master), g.modeCard(game.Zen),
-		g.modeCard(game.Versus),
+		g.modeCard(game.Versus), g.ladderCard(),
 		g.modeCard(game.Practice), customCard(),
 	}
 }

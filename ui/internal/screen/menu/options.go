@@ -8,6 +8,7 @@ import (
 	"linefall/game"
 	"linefall/internal/cpu"
 	"linefall/internal/modes"
+	"linefall/internal/replay"
 	"linefall/internal/store"
 	"linefall/ui/internal/canvas"
 	"linefall/ui/internal/input"
@@ -139,9 +140,9 @@ func (s *options) rules() *game.Rules { return s.settings.RulesFor(s.settings.Mo
 // rows counts what viewOptions describes.
 func (s *options) rows() int {
 	mode, count := s.settings.Mode, 1
-	against := mode.Players() > 1 && !s.chooser.HasBot()
+	against, watching := mode.Players() > 1 && !s.chooser.HasBot(), s.settings.Opponent == store.TwoCPUs
 	for _, shown := range [...]bool{
-		against, against && s.settings.Opponent != store.AgainstPerson, against && s.settings.Opponent == store.TwoCPUs,
+		against, against && (s.settings.Opponent == store.AgainstCPU || watching), against && watching,
 		len(mode.Goals(s.rules())) > 1, mode.PicksLevel(), mode.Relaxed(), modes.Of(mode).Tools,
 	} {
 		if shown {
@@ -152,6 +153,7 @@ func (s *options) rows() int {
 }
 
 func (s *options) viewCPULevel(c *shell.Context, f *widget.Form, key string, level *int) {
-	value := c.Dotted(c.Number(*level), c.Name("cpu.", c.Number(*level)))
+	who := replay.CPUAt(*level)
+	value := c.Dotted(c.Number(*level), c.Player(who), c.Character(who, "style"))
 	*level = widget.Wrap(*level, c.Choice(f.Row(c.Say("option.cpu.about")), c.Say(key), value), 1, cpu.Levels)
 }

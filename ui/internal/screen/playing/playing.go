@@ -1,4 +1,4 @@
-// Package playing is the screen on which a game runs, and those around it: two players' keys, the pause menu and the result.
+// Package playing is the screen on which a game runs, and those around it: the pause menu and the result.
 package playing
 
 import (
@@ -150,7 +150,7 @@ func (s *Screen) Tick(c *shell.Context) shell.Request {
 		if own, ok := s.Activity.(screen.Concluder); ok {
 			return own.Result(c, s.Game.Ending().Replay)
 		}
-		return shell.Instead(shell.Open(newResult(s.Game, s.History, s.people)))
+		return shell.Instead(shell.Open(newResult(s.Game, s.History, s.people, s.Activity)))
 	}
 	for _, seat := range s.people.Seats {
 		s.Game.SetGuards(seat, s.prefs.ProfileAt(seat, len(s.people.Seats)).Guards)

@@ -32,6 +32,7 @@ type result struct {
 	*play.Ending
 	plan     play.Plan
 	people   controls.People
+	host     screen.Host // or nil
 	category store.Category
 	best     int // before this game
 	hadBest  bool
@@ -42,9 +43,13 @@ type result struct {
 	opened    time.Duration
 }
 
-func newResult(g *play.Game, book *history.Book, people controls.People) *result {
+func newResult(g *play.Game, book *history.Book, people controls.People, activity screen.Activity) *result {
 	r := &result{Ending: g.Ending(), plan: g.Plan(), people: people, category: g.Category()}
 	r.best, r.hadBest = g.Best()
+	if host, ok := activity.(screen.Host); ok {
+		r.host = host
+		host.Ended(r.Ending)
+	}
 	if book != nil && g.Policy().Stored && history.Counts(r.Replay) {
 		r.goals = goals{book: book, game: r.Replay, stats: r.Match.Player(0).Stats()}
 	}
@@ -127,21 +132,31 @@ func (r *result) View(c *shell.Context) shell.Request {
 	if r.Match.Players() > 1 {
 		detail = c.Dotted(c.Goal(category.Mode, category.Goal), c.UnusualRules(category.Rules)) // the players are named below
 	}
-	bar := c.Page(r.headline(c), detail, 860, 710)
-	again := bar.Key(widget.Key(ebiten.KeyEnter, input.A), c.Say("result.again"))
+	headline := r.headline(c)
+	if len(r.people.Seats) > 1 && c.Width(headline, widget.Strong(27))+c.Width(detail, widget.Body()) > c.Margins().W-60 {
+		detail = "" // the winner has a long name
+	}
+	bar := c.Page(headline, detail, 860, 710)
+	sequel := r.sequel(c)
+	again, offer := viewGoingOn(c, &bar, sequel)
 	reviewing := bar.Key(widget.Key(ebiten.KeyV, input.Y), c.Say("result.review"))
 	watching := bar.Key(widget.Key(ebiten.KeyW, input.X), c.Say("result.replay"))
-	pursuit := r.goals.viewKey(c, &bar)
+	var pursuit shell.Request
+	if r.host == nil { // which says itself what comes next
+		pursuit = r.goals.viewKey(c, &bar)
+	}
 	leaving := bar.Back(c.Say("key.back"))
 	area := bar.Rest()
 	if roomy := area.H >= 540 && !c.Portrait() || area.H >= 640; c.Device != widget.Touch && roomy { // the bar has the same
 		buttons := area.CutBottom(46)
 		area.CutBottom(widget.Gap)
-		again = c.Action(buttons.Column(0, 3, 8), c.Say("result.again"), true) || again
+		again = c.Action(buttons.Column(0, 3, 8), c.Say("result.again"), !sequel.Leads) || again
 		reviewing = c.Action(buttons.Column(1, 3, 8), c.Say("result.review"), false) || reviewing
 		watching = c.Action(buttons.Column(2, 3, 8), c.Say("result.replay"), false) || watching
 	}
-	pursuit = cmp.Or(r.goals.viewStrip(c, &area), pursuit)
+	if offer = viewSequel(c, &area, sequel) || offer; r.host == nil || area.H >= 440 && !c.Portrait() {
+		pursuit = cmp.Or(r.goals.viewStrip(c, &area), pursuit)
+	}
 	if r.Match.Players() > 1 {
 		r.drawMatch(c, area)
 	} else {
@@ -149,6 +164,8 @@ func (r *result) View(c *shell.Context) shell.Request {
 	}
 	r.drawConfetti(c)
 	switch {
+	case offer:
+		return r.host.TakeOffer()
 	case again || c.Take(widget.Accept) || c.TakeIf(r.people.Means(store.Restart)):
 		return r.playAgain()
 	case reviewing:

@@ -15,7 +15,7 @@ func (r *result) drawMatch(c *shell.Context, area canvas.Rect) {
 	area.CutBottom(10)
 	c.Panel(area)
 	inner := area.Inset(20, 8)
-	r.drawScoreline(c, inner.CutTop(min(76, inner.H*0.22)))
+	r.drawScoreline(c, inner.CutTop(max(54, min(76, inner.H*0.22))))
 	if r.Forfeit != nil {
 		c.Text(c.Cause(r.Forfeit), inner.CutTop(20), widget.Small().In(c.Accent).Aligned(canvas.Centre))
 	}
@@ -30,7 +30,12 @@ func (r *result) drawScoreline(c *shell.Context, area canvas.Rect) {
 	wins := r.Match.Wins()
 	c.Text(c.Rounds(wins), area.Centred(130, area.H), widget.Figure(min(46, area.H*0.75)).Aligned(canvas.Centre))
 	for seat, align := range [2]canvas.Align{canvas.Left, canvas.Right} {
-		c.Text(c.Seat(r.plan.Players, seat), area.Column(seat, 2, 136), widget.Strong(min(24, area.W/19)).In(seatColours[seat]).Aligned(align))
+		place, name, style := area.Column(seat, 2, 100).Centred(area.W, 46), c.Seat(r.plan.Players, seat), widget.Strong(min(24, area.W/19))
+		if note := c.Handicap(r.Match.Player(seat).Handicap()); note != "" {
+			c.Text(note, place.CutBottom(18), widget.Small().Aligned(align))
+		}
+		style.Size = max(12, min(style.Size, style.Size*place.W/c.Width(name, style))) // a name is long before it is cut short
+		c.Text(name, place, style.In(seatColours[seat]).Aligned(align))
 	}
 }
 
