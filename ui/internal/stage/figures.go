@@ -45,7 +45,7 @@ func (s *Stage) reading(c *shell.Context, seat int, f modes.Figure) widget.Readi
 	switch f {
 	case modes.Score:
 		if m.Rules().HasWell() && custom.Of(new(m.Setup())).Ranking() == modes.ByCombo {
-			return widget.Reading{Name: c.Say("custom.combo"), Value: c.Number(max(0, m.Player(seat).Chain().Combo-1)), OutOf: c.Join("/ ", c.Number(stats.BestCombo))}
+			return comboReading(c, m.Player(seat))
 		}
 		if r.Value = c.Number(s.boards[seat].score.value(c.Now)); c.Look.ReducedMotion {
 			r.Value = c.Number(stats.Score)
@@ -83,6 +83,16 @@ func (s *Stage) reading(c *shell.Context, seat int, f modes.Figure) widget.Readi
 		if r.Value = grade.String(); grade < modes.TopGrade {
 			r.OutOf = c.Percent(grade.Progress(stats.Score))
 		}
+	}
+	return r
+}
+
+// comboReading is the running combo, out of the game's longest once that is behind it.
+func comboReading(c *shell.Context, p *game.Player) widget.Reading {
+	combo := max(0, p.Chain().Combo-1)
+	r := widget.Reading{Name: c.Say("custom.combo"), Value: c.Number(combo)}
+	if longest := p.Stats().BestCombo; longest > combo {
+		r.OutOf = c.Join("/ ", c.Number(longest))
 	}
 	return r
 }

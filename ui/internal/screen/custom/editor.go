@@ -173,7 +173,8 @@ func (s *editor) finish(c *shell.Context, playing bool) shell.Request {
 	if s.from != nil {
 		replaced = s.before.Recipe
 	}
-	if c.Failed(s.Shelf.Keep(g, replaced), "custom.cannotKeep") && !playing {
+	asShipped := g.Name == "" && !g.Overrides.SameSeed && !s.Shelf.Has(replaced) // a preset, which the list has anyway
+	if !asShipped && c.Failed(s.Shelf.Keep(g, replaced), "custom.cannotKeep") && !playing {
 		return nil
 	}
 	show := shell.Instead(shell.Open(&sheet{Workshop: s.Workshop, game: g}))
