@@ -160,6 +160,9 @@ func (r *room) listen(p *player, began time.Time) error {
 		}
 		arrived := time.Now()
 		message, _ := protocol.Decode(data, protocol.MaxFromReferee)
+		if bye, ok := message.(*protocol.Bye); ok {
+			return fmt.Errorf("a player was dropped: %w", bye.Reason)
+		}
 		r.mutex.Lock()
 		var sent time.Time
 		switch message := message.(type) {
