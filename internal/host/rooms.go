@@ -7,11 +7,13 @@ import (
 	"crypto/rand"
 	"fmt"
 	"maps"
+	"runtime"
 	"runtime/debug"
 	"slices"
 	"sync"
 	"time"
 
+	"linefall/internal/job"
 	"linefall/internal/online/invite"
 	"linefall/internal/online/protocol"
 	"linefall/internal/online/referee"
@@ -28,12 +30,13 @@ type judge interface {
 	Close(why protocol.Reason)
 }
 
-// rooms are all that a server has open. They share nothing but this list.
+// rooms are all that a server has open. They share nothing but this list, and their CPUs' turns to think.
 type rooms struct {
 	node     string
 	log      func(string)
 	visitors *visitors
 	quota    *quota
+	turns    *job.Turns
 	newJudge func(referee.Config) judge
 
 	mutex  sync.Mutex
@@ -45,6 +48,7 @@ func newRooms(config Config, vs *visitors) *rooms {
 	return &rooms{
 		node: config.Node, log: config.Log, visitors: vs, quota: newQuota(roomsEach, cmp.Or(config.Rooms, fewRooms)),
 		newJudge: func(c referee.Config) judge { return referee.NewRoom(c, 0) },
+		turns:    job.NewTurns(max(1, runtime.GOMAXPROCS(0)/2)),
 		byCode:   map[invite.Code]*room{},
 	}
 }
@@ -58,7 +62,7 @@ func (rs *rooms) open(who visitor) (*room, protocol.Reason) {
 	if refusal := reasonFor(rs.quota.take(who)); refusal != 0 {
 		return nil, refusal
 	}
-	var config referee.Config
+	config := referee.Config{Turns: rs.turns}
 	for config.Code == "" || rs.byCode[config.Code] != nil {
 		config.Code = invite.NewCode(rs.node)
 	}

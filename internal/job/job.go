@@ -92,6 +92,6 @@ func (s *Search) finishApart() {
 
 func (s *Search) finish() {
 	for !s.ended() {
-		s.advance()
+		s.owner.scheduler.turns.take(s.advance)
 	}
 }

@@ -37,6 +37,7 @@ const (
 // Scheduler serves the CPU, hints, the review and anything that reads files.
 type Scheduler struct {
 	way    Way
+	turns  *Turns
 	sliced []*Search
 
 	mutex   sync.Mutex

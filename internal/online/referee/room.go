@@ -27,9 +27,10 @@ const (
 
 // Config is what a room is made with.
 type Config struct {
-	Code invite.Code
-	Seed [32]byte // of tokens, pieces and holes; it must not be guessable
-	Way  job.Way  // in which CPUs think
+	Code  invite.Code
+	Seed  [32]byte   // of tokens, pieces and holes; it must not be guessable
+	Way   job.Way    // in which CPUs think
+	Turns *job.Turns // that they take with other rooms' CPUs; may be nil
 }
 
 // Room is one room.
@@ -51,8 +52,10 @@ type Room struct {
 // NewRoom returns an empty room. The first to join owns it.
 func NewRoom(config Config, now time.Duration) *Room {
 	const usualGoal = 2
+	jobs := job.NewScheduler(config.Way)
+	jobs.TakeTurns(config.Turns)
 	return &Room{
-		code: config.Code, opened: now, chance: rand.New(rand.NewChaCha8(config.Seed)), jobs: job.NewScheduler(config.Way),
+		code: config.Code, opened: now, chance: rand.New(rand.NewChaCha8(config.Seed)), jobs: jobs,
 		lobby: lobby{rules: game.RuleIDs()[0], goal: usualGoal},
 	}
 }
