@@ -112,7 +112,7 @@ func TestAMedalIsCelebratedOnceAndTheNextOneShown(t *testing.T) {
 	d.topOut()
 	d.await("Back-to-back +3")
 	d.expect("Bronze medal")
-	d.expect("Silver medal")
+	d.expect("Next: Silver medal")
 	if d.checkLayout("a medal and feats"); !slices.Contains(heard.cues, audio.CueBronze) || slices.Contains(heard.cues, audio.CueBest) {
 		t.Errorf("the cues were %v", heard.cues)
 	}
@@ -123,7 +123,7 @@ func TestAMedalIsCelebratedOnceAndTheNextOneShown(t *testing.T) {
 	heard.cues = nil
 	d.playQuads("modern", game.Marathon, 4)
 	d.topOut()
-	if d.await("16 / 50"); d.shows("Bronze medal") || slices.Contains(heard.cues, audio.CueBronze) {
+	if d.await("16 / 50"); d.shows("Score 5,000 points") || slices.Contains(heard.cues, audio.CueBronze) {
 		t.Error("the medal was given again")
 	}
 	d.expect("Try Sprint")
@@ -163,7 +163,7 @@ func TestAWonMatchLeadsToTheNextMedalsOpponent(t *testing.T) {
 	d.click("Continue")
 	d.wait(6 * time.Second)
 	d.expect("Win a match against CPU 1")
-	d.expect("Silver medal")
+	d.expect("Next: Silver medal")
 	d.checkLayout("a match's medal")
 	if d.pad(input.RB); d.table().Game.Players()[1] != replay.CPUAt(3) {
 		t.Errorf("the next opponent is %v", d.table().Game.Players()[1])

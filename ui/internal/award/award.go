@@ -52,31 +52,39 @@ func stamp(c *shell.Context, r canvas.Rect, art canvas.Art, tint canvas.Color) {
 // GoalHeight is what [DrawGoal] needs.
 const GoalHeight = 58
 
-// DrawGoal draws a goal's picture, what it takes and how far it is. With place, it also says where to try.
-func DrawGoal(c *shell.Context, r canvas.Rect, g history.Goal, place bool) {
+// Role is why a goal is shown.
+type Role uint8
+
+// The roles.
+const (
+	Listed    Role = iota // among all the others
+	Again                 // for another go at the same game
+	Elsewhere             // in a game that it names
+)
+
+// DrawGoal draws a goal's picture, what it takes and how far it is.
+func DrawGoal(c *shell.Context, r canvas.Rect, g history.Goal, role Role) {
 	r = r.Centred(r.W-20, 46)
 	picture, done, tint := r.CutLeft(46), g.Done(), Next
 	r.CutLeft(9)
 	if done {
 		tint = Earned
+	} else if role == Listed {
+		tint = Beyond.Mix(Next, 0.3)
 	}
 	var title, task, distance string
 	if g.IsFeat() {
-		if !done && !place {
-			tint = Beyond.Mix(Next, 0.3)
-		}
 		DrawBadge(c, picture.Inset(2, 2), g.Feat, tint)
 		title, task, distance = FeatName(c, g.Feat), FeatTask(c, g.Feat), featCount(c, g)
-		if place {
-			title = c.Dotted(c.Mode(g.Category.Mode), title)
-		}
 	} else {
 		DrawMedal(c, picture, g.Tier(), tint)
 		title, task, distance = Title(c, g.Tier()), Task(c, g.Category, g.Marks[g.Tier()-1]), aimDistance(c, g.Aim)
-		if place {
-			title = c.Dotted(c.Mode(g.Category.Mode), Name(c, g.Tier()))
-			task = c.Dotted(task, c.UnusualRules(g.Category.Rules))
-		}
+	}
+	switch role {
+	case Again:
+		title = c.Say("medal.again", title)
+	case Elsewhere:
+		title = c.Dotted(c.Mode(g.Category.Mode), title)
 	}
 	c.Text(title, r.CutTop(17), widget.Strong(15))
 	c.Text(task, r.CutTop(18), widget.Small().Sized(13))

@@ -64,7 +64,7 @@ func (s *medalsTab) view(c *shell.Context, area canvas.Rect) shell.Request {
 	list := c.BeginList(area, nearest.height()+aims.height()+feats.height())
 	s.viewGrid(c, &list, nearest, c.Say("medal.nearest"), "", func(i int, cell canvas.Rect) *store.Category {
 		c.Round(cell.Inset(2, 2), 9, widget.Raised.Alpha(0.6))
-		award.DrawGoal(c, cell, s.nearest[i], true)
+		award.DrawGoal(c, cell, s.nearest[i], award.Elsewhere)
 		return &s.nearest[i].Category
 	})
 	s.viewGrid(c, &list, aims, c.Say("medal.medals"), outOf(c, medals, len(s.aims)*int(history.Diamond)), func(i int, cell canvas.Rect) *store.Category {
@@ -72,7 +72,7 @@ func (s *medalsTab) view(c *shell.Context, area canvas.Rect) shell.Request {
 		return &s.aims[i].Category
 	})
 	s.viewGrid(c, &list, feats, c.Say("medal.feats"), outOf(c, done, len(s.feats)), func(i int, cell canvas.Rect) *store.Category {
-		award.DrawGoal(c, cell, s.feats[i], false)
+		award.DrawGoal(c, cell, s.feats[i], award.Listed)
 		return &s.feats[i].Category
 	})
 	if c.EndList(); s.chosen != nil {

@@ -1,7 +1,6 @@
 package playing
 
 import (
-	"slices"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -30,8 +29,8 @@ type goals struct {
 	soundAt  time.Duration // of a feat, or 0
 	measured bool          // the game's feats are known
 
-	here      []history.Goal // for another go: the mode's next medal, and a feat
-	elsewhere *history.Goal  // in another game
+	ahead     []history.Goal  // the mode's next medal, a feat for another go, and a goal in another mode
+	elsewhere *store.Category // the game to try instead of this one
 }
 
 // open returns whether a medal has sounded.
@@ -88,24 +87,32 @@ func (g *goals) tick(c *shell.Context) {
 func (g *goals) lookAhead() {
 	played := store.CategoryOf(g.game)
 	aim, _ := history.AimIn(g.book.Records(), played)
-	g.here, g.elsewhere = []history.Goal{{Aim: aim.Attempted(g.stats.Lines, g.stats.Dug)}}, nil
-	if feat, left := g.book.NearestFeatIn(played); left {
-		g.here = append(g.here, feat)
+	medal := history.Goal{Aim: aim.Attempted(g.stats.Lines, g.stats.Dug)}
+	if g.ahead, g.elsewhere = nil, nil; !medal.Done() {
+		g.ahead = append(g.ahead, medal)
 	}
-	nearest := g.book.Nearest()
-	if aim.Category != played && aim.Held < history.Diamond {
-		g.elsewhere = &g.here[0] // the next opponent
-	} else if i := slices.IndexFunc(nearest, func(goal history.Goal) bool { return goal.Category.Mode != played.Mode }); i >= 0 {
-		g.elsewhere = &nearest[i]
+	feat, left := g.book.NearestFeatIn(played)
+	if left {
+		g.ahead = append(g.ahead, feat)
+	}
+	if aim.Category != played && !medal.Done() {
+		g.elsewhere = &aim.Category // another opponent
+		return
+	}
+	for _, goal := range g.book.Nearest() {
+		if goal.Category.Mode != played.Mode && (!goal.IsFeat() || goal.Feat != feat.Feat) {
+			g.ahead, g.elsewhere = append(g.ahead, goal), &goal.Category
+			return
+		}
 	}
 }
 
-// viewKey offers the goal that lies in another game.
+// viewKey offers the game to try instead.
 func (g *goals) viewKey(c *shell.Context, bar *widget.Bar) shell.Request {
 	if g.elsewhere == nil {
 		return nil
 	}
-	to := g.elsewhere.Category
+	to := *g.elsewhere
 	place := c.Mode(to.Mode)
 	if to.Mode == g.game.Setup.Mode {
 		place = c.Seat(replay.Lineup{1: to.Opponent}, 1)
@@ -123,28 +130,24 @@ func (g *goals) pursue(to store.Category) shell.Request {
 // viewStrip takes its room off the bottom of an area, and shows as many goals as fit there.
 func (g *goals) viewStrip(c *shell.Context, area *canvas.Rect) shell.Request {
 	const gap, narrowest = 10, 262
-	if g.game == nil {
+	if len(g.ahead) == 0 {
 		return nil
 	}
 	strip := area.CutBottom(award.GoalHeight)
 	area.CutBottom(gap)
 	c.Panel(strip)
-	count := len(g.here)
-	if g.elsewhere != nil && g.elsewhere != &g.here[0] {
-		count++
-	}
-	count = min(count, int(strip.W/narrowest))
-	for i := range count {
-		cell := strip.Column(i, count, 0)
-		if i < len(g.here) {
-			award.DrawGoal(c, cell, g.here[i], false)
+	count := min(len(g.ahead), int(strip.W/narrowest))
+	for i, goal := range g.ahead[:count] {
+		cell, away := strip.Column(i, count, 0), goal.Category.Mode != g.game.Setup.Mode
+		if !away {
+			award.DrawGoal(c, cell, goal, award.Again)
 			continue
 		}
 		if c.Hovered(cell) {
 			c.Round(cell, widget.Radius, widget.Raised)
 		}
-		if award.DrawGoal(c, cell, *g.elsewhere, true); c.Clicked(cell) {
-			return g.pursue(g.elsewhere.Category)
+		if award.DrawGoal(c, cell, goal, award.Elsewhere); c.Clicked(cell) {
+			return g.pursue(goal.Category)
 		}
 	}
 	return nil
