@@ -12,11 +12,16 @@ import (
 
 	"linefall/audio"
 	"linefall/game"
+	"linefall/internal/history"
+	"linefall/internal/lang"
 	"linefall/internal/replay"
 	"linefall/internal/store"
+	"linefall/ui/internal/award"
+	"linefall/ui/internal/canvas"
 	"linefall/ui/internal/input"
 	"linefall/ui/internal/screen/library"
 	"linefall/ui/internal/shell"
+	"linefall/ui/internal/widget"
 )
 
 // openProgress goes from the title to a tab of the Progress screen.
@@ -146,7 +151,7 @@ func TestAnUnfinishedSprintHasAGoalAndAFeat(t *testing.T) {
 	d.checkLayout("a feat")
 }
 
-func TestAWonMatchLeadsToTheNextMedalsOpponent(t *testing.T) {
+func TestAWonMatchShowsItsMedalAndTheNext(t *testing.T) {
 	d := newDriver(t, Options{})
 	setup, _ := game.NewSetup("modern", game.Versus)
 	setup.Goal = 1
@@ -162,11 +167,44 @@ func TestAWonMatchLeadsToTheNextMedalsOpponent(t *testing.T) {
 	d.store.Leave(r.Replay())
 	d.click("Continue")
 	d.wait(6 * time.Second)
-	d.expect("Win a match against CPU 1")
+	d.expect("Bronze medal")
 	d.expect("Next: Silver medal")
 	d.checkLayout("a match's medal")
-	if d.pad(input.RB); d.table().Game.Players()[1] != replay.CPUAt(3) {
-		t.Errorf("the next opponent is %v", d.table().Game.Players()[1])
+	d.Resize(360, 640, 1)
+	d.expect("Silver: beat " + d.Player(replay.CPUAt(3)))
+}
+
+func TestEveryGoalFitsWhereverItIsShown(t *testing.T) {
+	d := newDriver(t, Options{})
+	goals := d.history.FeatGoals()
+	for i := range goals {
+		goals[i].Have = goals[i].Feat.Need - 1
+	}
+	for _, aim := range d.history.Aims() {
+		for aim.Held = range history.Diamond {
+			aim.Best, aim.HasBest = aim.Marks[max(1, aim.Held)-1], aim.Held > history.Bronze
+			goals = append(goals, history.Goal{Aim: aim})
+		}
+	}
+	c := &shell.Context{Output: &d.Output}
+	d.OnText = func(text string, _ canvas.Rect, cut bool) {
+		if cut || looksLikeKey.MatchString(text) {
+			t.Errorf("%q is cut short, or not fit to show", text)
+		}
+	}
+	for _, code := range lang.Codes() {
+		d.SetLanguage(code)
+		for _, g := range goals {
+			for _, role := range []award.Role{award.Again, award.Elsewhere} {
+				award.DrawGoal(c, canvas.Rect{W: 262, H: award.GoalHeight}, g, role)
+			}
+			prize := award.Prize{Feats: []history.Feat{g.Feat, g.Feat, g.Feat}}
+			if !g.IsFeat() {
+				prize = award.Prize{Medal: g.Tier(), Task: award.Task(c, g.Category, g.Marks[g.Held])}
+				d.Text(award.Brief(c, g.Aim), canvas.Rect{W: 134, H: 16}, widget.Small().Sized(12.5))
+			}
+			prize.Draw(c, canvas.Rect{W: 260, H: 100}, 0)
+		}
 	}
 }
 

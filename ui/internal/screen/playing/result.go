@@ -136,6 +136,9 @@ func (r *result) View(c *shell.Context) shell.Request {
 	if len(r.people.Seats) > 1 && c.Width(headline, widget.Strong(27))+c.Width(detail, widget.Body()) > c.Margins().W-60 {
 		detail = "" // the winner has a long name
 	}
+	if r.host != nil {
+		detail = r.goals.inBrief(c, detail)
+	}
 	bar := c.Page(headline, detail, 860, 710)
 	sequel := r.sequel(c)
 	again, offer := viewGoingOn(c, &bar, sequel)

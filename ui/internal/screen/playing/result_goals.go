@@ -107,6 +107,17 @@ func (g *goals) lookAhead() {
 	}
 }
 
+// inBrief adds the next medal to the line beside a headline, for a result that may have no room for the strip.
+func (g *goals) inBrief(c *shell.Context, line string) string {
+	switch {
+	case len(g.ahead) == 0 || g.ahead[0].IsFeat() || g.ahead[0].Category.Mode != g.game.Setup.Mode:
+		return line
+	case c.Portrait():
+		line = ""
+	}
+	return c.Dotted(line, award.Brief(c, g.ahead[0].Aim))
+}
+
 // viewKey offers the game to try instead.
 func (g *goals) viewKey(c *shell.Context, bar *widget.Bar) shell.Request {
 	if g.elsewhere == nil {
