@@ -10,6 +10,7 @@ import (
 	"linefall/game"
 	"linefall/internal/custom"
 	"linefall/internal/replay"
+	"linefall/internal/store"
 	"linefall/ui/internal/input"
 	"linefall/ui/internal/screen"
 	"linefall/ui/internal/shell"
@@ -205,4 +206,23 @@ func TestCustomScreensFit(t *testing.T) {
 	d.openProgress("Replays")
 	d.await("Custom · ")
 	d.checkLayout("replays")
+}
+
+func TestACustomMatchIsNamedAndLeavesTheLadderAlone(t *testing.T) {
+	d := newDriver(t, Options{})
+	r := custom.From(game.Versus, "modern")
+	r.Goal, r.Overrides.Well = 1, true
+	d.openCustom(r, "Two wells")
+	d.click("Play")
+	d.wait(1600 * time.Millisecond)
+	d.topOut()
+	d.expect("Two wells")
+	if len(d.store.Categories()) > 0 || len(d.store.CustomCategories()) != 1 {
+		t.Errorf("the categories are %v and %v", d.store.Categories(), d.store.CustomCategories())
+	}
+	d.prefs.Opponent = store.AgainstPerson
+	d.openCustom(r, "")
+	d.click("Play")
+	d.on("versus.sides")
+	d.expect("Two wells")
 }

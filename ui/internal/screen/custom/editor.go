@@ -115,12 +115,16 @@ func (s *editor) picksOpponent(r *custom.Recipe) bool {
 	return r.Mode.Players() > 1 && !s.Planner.HasBot()
 }
 
+func (s *editor) picksLevel() bool {
+	return s.Settings.Opponent == store.AgainstCPU || s.Settings.Opponent == store.TwoCPUs
+}
+
 // viewOpponent sets what Versus is played against, which is the player's choice and no part of a custom game.
 func (s *editor) viewOpponent(c *shell.Context, f *widget.Form) {
 	set := s.Settings
 	step := c.Choice(f.Row(c.About("opponent.", string(set.Opponent))), c.Say("option.opponent"), c.Name("opponent.", string(set.Opponent)))
-	if set.Opponent != store.AgainstPerson {
-		by := c.Choice(f.Row(c.Say("option.cpu.about")), c.Say("option.cpu"), c.Number(set.CPULevel))
+	if s.picksLevel() {
+		by := c.Choice(f.Row(c.Say("option.cpu.about")), c.Say("option.cpu"), c.Dotted(c.Number(set.CPULevel), c.Player(replay.CPUAt(set.CPULevel))))
 		set.CPULevel = widget.Wrap(set.CPULevel, by, 1, cpu.Levels)
 	}
 	set.Opponent = widget.Cycle(store.Opponents(), set.Opponent, step)
@@ -134,7 +138,7 @@ func (s *editor) rows() int {
 			count++
 		}
 	}
-	for _, shown := range [...]bool{r.Overrides.SameSeed, s.picksOpponent(r), s.picksOpponent(r) && s.Settings.Opponent != store.AgainstPerson} {
+	for _, shown := range [...]bool{r.Overrides.SameSeed, s.picksOpponent(r), s.picksOpponent(r) && s.picksLevel()} {
 		if shown {
 			count++
 		}

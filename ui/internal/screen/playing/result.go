@@ -129,7 +129,9 @@ func (r *result) headline(c *shell.Context) string {
 func (r *result) View(c *shell.Context) shell.Request {
 	category := r.category
 	detail := c.Category(category)
-	if r.Match.Players() > 1 {
+	if category.Custom.Exists() && r.Match.Players() > 1 {
+		detail = c.Game(r.Replay.Setup)
+	} else if r.Match.Players() > 1 {
 		detail = c.Dotted(c.Goal(category.Mode, category.Goal), c.UnusualRules(category.Rules)) // the players are named below
 	}
 	headline := r.headline(c)

@@ -54,7 +54,7 @@ func (s *sides) View(c *shell.Context) shell.Request {
 		s.plan.Players[seat], setup.Overrides.Handicaps[seat] = replay.Player{Name: chosen.Name}, chosen.Handicap
 	}
 	tally := s.club.tallyFor(s.plan.Players)
-	bar := c.Page(c.Mode(setup.Mode), c.Dotted(c.Goal(setup.Mode, setup.Goal), sayTally(c, tally)), 760, 600)
+	bar := c.Page(c.Game(*setup), c.Dotted(c.Goal(setup.Mode, setup.Goal), sayTally(c, tally)), 760, 600)
 	bar.Note(c.Say("key.move"), "↑", "↓")
 	bar.Accept(c.Either(c.Focus.Index == onStart || s.onHandicap(c), "setup.start", "key.choose"))
 	if tally.Wins != [2]int{} && bar.Key(widget.Key(ebiten.KeyBackspace, input.Y), c.Say("tally.reset")) {
