@@ -12,7 +12,7 @@ const (
 	// DefaultPort spells LINE on a telephone.
 	DefaultPort = "5463"
 	// ManyRooms is the limit for a machine that does nothing else.
-	ManyRooms = 1000
+	ManyRooms = 2000
 )
 
 // Config is how a server starts. The zero value suits a player who hosts.
