@@ -305,16 +305,3 @@ func TestAttacksGoToEachLivingOpponentInTurn(t *testing.T) {
 	equal(t, "targets", fmt.Sprint(targets), "[1 3 1 3]")
 	equal(t, "fates", fates(attacker.untilVerdict()), "[standing topped-out resigned topped-out]")
 }
-
-func TestADuelNeedsLittleTraffic(t *testing.T) {
-	w := newWorld(t, 1)
-	p := w.join(client.Config{Player: replay.CPUAt(4)}, 50*ms)
-	other := w.join(client.Config{}, 50*ms)
-	other.keys = other.mash
-	w.start()
-	p.bytes, other.bytes = 0, 0
-	took := w.until("the end", p.Match().Over)
-	rate := float64(max(p.bytes, other.bytes)) / took.Seconds()
-	t.Logf("%.0f bytes a second, both ways together", rate)
-	equal(t, "under 1 kB a second", rate < 1000, true)
-}

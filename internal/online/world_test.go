@@ -20,6 +20,7 @@ import (
 const (
 	ms    = time.Millisecond
 	frame = 25 * ms
+	dawn  = time.Hour
 )
 
 // world is one room, its members and the network between them, on a clock of its own.
@@ -30,14 +31,17 @@ type world struct {
 	room    *referee.Room
 	down    bool // the host has vanished
 	parties []*party
+	tap     func(*socket, []byte) // hears what the room does
 }
 
 func newWorld(t testing.TB, seed uint64) *world {
+	return &world{t: t, chance: rand.New(rand.NewPCG(seed, 0)), now: dawn, room: newRoom(seed)}
+}
+
+func newRoom(seed uint64) *referee.Room {
 	config := referee.Config{Code: "ACD349XYK", Way: job.AtOnce}
 	binary.LittleEndian.PutUint64(config.Seed[:], seed)
-	w := &world{t: t, chance: rand.New(rand.NewPCG(seed, 0)), now: time.Hour}
-	w.room = referee.NewRoom(config, w.now)
-	return w
+	return referee.NewRoom(config, dawn)
 }
 
 // party is a client, and its way to the room.
@@ -164,7 +168,9 @@ func (w *world) step() {
 			if !ok {
 				break
 			}
-			w.room.Receive(w.now, s, data)
+			if w.room.Receive(w.now, s, data); w.tap != nil {
+				w.tap(s, data)
+			}
 		}
 	}
 	if w.now%referee.TickEvery == 0 && !w.down {
