@@ -56,6 +56,7 @@ func WholeEntries(data []byte, size int) []byte {
 func (r *Recorder) AppendLog(b []byte, from int) []byte { return r.log.appendFrom(b, from) }
 
 // FromLog re-runs a log up to a moment, and returns the game so far. Entries after that are left out.
+// It fails for what [Decode] would refuse.
 func FromLog(setup game.Setup, meta Meta, entries []byte, until game.Time) (*Replay, error) {
 	r, err := NewRecorder(setup, meta)
 	if err != nil {
@@ -64,6 +65,9 @@ func FromLog(setup game.Setup, meta Meta, entries []byte, until game.Time) (*Rep
 	c := Cursor{place: place{run: r.run, rest: reader{data: entries}}, whole: slices.Clip(entries)}
 	for c.readEntry(); c.stepBy(min(until, MaxDuration)); {
 	}
+	if c.rest.err != nil {
+		return nil, c.rest.err
+	}
 	r.Restore(c.Mark())
-	return r.Replay(), c.rest.err
+	return r.Replay().withEntries(r.log.bytes())
 }

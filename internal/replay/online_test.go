@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"hash/crc32"
+	"os"
 	"slices"
 	"testing"
 
@@ -79,4 +80,24 @@ func FuzzOnlineMatch(f *testing.F) {
 			t.Error(err)
 		}
 	})
+}
+
+func TestTheOnlineSampleKeepsItsResults(t *testing.T) {
+	const path = "testdata/v3/online.lfr"
+	if _, err := os.Stat(path); err != nil && *addSamples {
+		must(t, os.WriteFile(path, replay.Encode(replaytest.Online(3, 20, 1, 0, 1)), 0o644))
+	}
+	file, err := os.ReadFile(path)
+	must(t, err)
+	r, err := replay.Decode(file)
+	must(t, err)
+	if !bytes.Equal(replay.Encode(r), file) || !slices.Equal(r.Online.Wins(), []int{1, 2, 0}) {
+		t.Errorf("it is no longer written as it was, or its wins are %v", r.Online.Wins())
+	}
+	for seat := range r.Online.Seats {
+		for _, board := range r.Online.Boards(seat) {
+			_, err := replay.Resume(board)
+			must(t, err)
+		}
+	}
 }
