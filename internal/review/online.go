@@ -5,7 +5,7 @@ import (
 	"linefall/internal/replay"
 )
 
-// NewOnline is [New] for one seat in one round of an online match. Its battle is against the opponent who attacked most.
+// NewOnline is [New] for one seat in one round of an online match. Its battle is against the opponent who attacked most while this board stood.
 func NewOnline(match *replay.OnlineMatch, round, seat int) (*Review, error) {
 	boards := match.Rounds[round].Boards
 	v, err := New(boards[seat], 0)
@@ -17,11 +17,12 @@ func NewOnline(match *replay.OnlineMatch, round, seat int) (*Review, error) {
 		if other == seat {
 			continue
 		}
-		end, err := replay.Resume(board)
+		theirs, err := replay.NewViewer(board)
 		if err != nil {
 			return nil, err
 		}
-		if stats := end.Match().Player(0).Stats(); stats.Attack >= v.battle.TheirAttack {
+		theirs.Seek(boards[seat].End)
+		if stats := theirs.Match().Player(0).Stats(); stats.Attack >= v.battle.TheirAttack {
 			v.battle.TheirAttack, v.battle.theirPieces = stats.Attack, stats.Pieces
 		}
 	}
