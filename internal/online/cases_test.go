@@ -201,6 +201,7 @@ func TestAMenuPausesNothing(t *testing.T) {
 	g.Pause()
 	p.settings.Solo.Handling.DAS = 77
 	w.pass(2 * time.Second)
+	equal(t, "a restart is refused", g.Restart(p.clock()) != nil, true)
 	equal(t, "error", g.Resume(p.clock()), nil)
 	w.pass(time.Second)
 	equal(t, "the clock ran", g.Match().Clock() >= 4*game.Second-game.Millisecond, true)

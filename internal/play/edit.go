@@ -1,6 +1,7 @@
 package play
 
 import (
+	"errors"
 	"time"
 
 	"linefall/game"
@@ -59,9 +60,14 @@ func (g *Game) Restore(mark replay.Mark, now time.Duration) {
 	_ = g.SetGravity(!before.NoGravity())
 }
 
+var errLive = errors.New("others are playing in this game")
+
 // StartOver gives this game up for one from another set-up, with the same players and policy.
 // If that cannot be started, this one is left as it was.
 func (g *Game) StartOver(setup game.Setup, now time.Duration) error {
+	if g.policy.Live {
+		return errLive
+	}
 	plan, before, started := g.Plan(), g.Mark(), g.session.recorder.Meta().Started
 	if g.session.filed {
 		// The store drops a game that has no pieces. This set-up has been taken before.
