@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 	"time"
+	"unicode"
 
 	"linefall/game"
 	"linefall/internal/job"
@@ -141,7 +142,7 @@ func TestWhatIsEarnedOutlivesItsReplayAndIsInTheBackup(t *testing.T) {
 	}
 }
 
-// scripted plays keys on a position: l and r shift, c turns, s falls to the floor and d drops.
+// scripted plays keys on a position: l and r shift, L and R go to the wall, c turns, s falls to the floor and d drops.
 func scripted(t *testing.T, mode game.Mode, minute int, board, queue, keys string, change func(*game.Setup, *replay.Meta)) *replay.Replay {
 	setup, err := game.NewSetup("modern", mode)
 	must(t, err)
@@ -159,10 +160,13 @@ func scripted(t *testing.T, mode game.Mode, minute int, board, queue, keys strin
 	r, err := replay.NewRecorder(setup, meta)
 	must(t, err)
 	for _, key := range keys {
-		button := map[rune]game.Button{'l': game.Left, 'r': game.Right, 'c': game.CW, 's': game.Soft, 'd': game.Hard}[key]
-		for _, down := range []bool{true, false} {
-			r.Apply(game.Input{At: r.Match().Now() + 20*game.Millisecond, Button: button, Down: down}, nil)
+		button := map[rune]game.Button{'l': game.Left, 'r': game.Right, 'L': game.Left, 'R': game.Right, 'c': game.CW, 's': game.Soft, 'd': game.Hard}[key]
+		held := 20 * game.Millisecond
+		if unicode.IsUpper(key) {
+			held *= 20
 		}
+		r.Apply(game.Input{At: r.Match().Now() + 20*game.Millisecond, Button: button, Down: true}, nil)
+		r.Apply(game.Input{At: r.Match().Now() + held, Button: button}, nil)
 	}
 	return r.Replay()
 }
@@ -221,6 +225,31 @@ func TestSprintFeats(t *testing.T) {
 	if p.file(r); !r.Result.Over || p.Measures()[Faultless] != 0 || p.Measures()[CleanRun] != 20 {
 		t.Errorf("a short Sprint gives %v", p.Measures())
 	}
+
+	r = scripted(t, game.Sprint, 2, "", strings.Repeat("IIIIO", 20), strings.Repeat("LdLdRdRdd", 20), nil)
+	equal(t, "a faultless Sprint", p.file(r), "clean faultless")
+}
+
+// match has each round's loser do nothing but drop pieces.
+func match(t *testing.T, second int64, level int, losers ...uint8) *replay.Replay {
+	setup, _ := game.NewSetup("modern", game.Versus)
+	setup.Goal = len(losers)/2 + 1
+	r, err := replay.NewRecorder(setup, replay.Meta{Started: time.Unix(1e9+second, 0), Players: replay.Lineup{1: replay.CPUAt(level)}})
+	must(t, err)
+	for m := r.Match(); !m.Over(); {
+		loser := losers[m.Round()]
+		for _, down := range []bool{true, false} {
+			r.Apply(game.Input{At: m.Now() + 100*game.Millisecond, Player: loser, Button: game.Hard, Down: down}, nil)
+		}
+	}
+	return r.Replay()
+}
+
+func TestMatchFeats(t *testing.T) {
+	p := openAt(t, t.TempDir())
+	equal(t, "a lead given away", p.file(match(t, 0, 8, 1, 0, 0)), "")
+	equal(t, "a win from ahead", p.file(match(t, 1, 1, 1, 0, 1)), "")
+	equal(t, "a win from behind", p.file(match(t, 2, 8, 0, 1, 1)), "comeback champion")
 }
 
 func TestOnlyOwnPlainGamesCount(t *testing.T) {
@@ -235,6 +264,9 @@ func TestOnlyOwnPlainGamesCount(t *testing.T) {
 		equal(t, fmt.Sprint("feats of game ", i), p.file(r), "")
 		equal(t, "medal", MedalEarned(p.store, r), NoMedal)
 	}
+	equal(t, "feats of an online match", p.file(replaytest.Online(3, 90, 0, 0)), "")
+	_, unread := p.scan(nil).Count()
+	equal(t, "games left unread", unread, 0)
 	own := quads(t, 4, 9, func(s *game.Setup, _ *replay.Meta) { s.Level = 5 })
 	p.store.KeepReplay(own)
 	p.scan(nil)
@@ -256,17 +288,10 @@ func TestAMedalIsEarnedOnceInAMode(t *testing.T) {
 		equal(t, fmt.Sprint(r.Result.Players[0].Score, " points"), MedalEarned(p.store, r), step.want)
 	}
 	for i, want := range []Medal{Gold, NoMedal} {
-		// The CPU's side only drops its pieces, and tops out.
-		setup, _ := game.NewSetup("modern", game.Versus)
-		setup.Goal = 1
-		r, err := replay.NewRecorder(setup, replay.Meta{Started: time.Unix(int64(1e9+i), 0), Players: replay.Lineup{1: replay.CPUAt(4)}})
-		must(t, err)
-		for m, down := r.Match(), true; !m.Over(); down = !down {
-			r.Apply(game.Input{At: m.Now() + 100*game.Millisecond, Player: 1, Button: game.Hard, Down: down}, nil)
-		}
-		p.store.Finish(r.Replay())
-		equal(t, "a win", MedalEarned(p.store, r.Replay()), want)
-		aim, _ := AimIn(p.store, store.CategoryOf(r.Replay()))
+		r := match(t, int64(i), 4, 1)
+		p.store.Finish(r)
+		equal(t, "a win", MedalEarned(p.store, r), want)
+		aim, _ := AimIn(p.store, store.CategoryOf(r))
 		equal(t, "the next opponent", aim.Category.Opponent, replay.CPUAt(5))
 	}
 }

@@ -26,6 +26,7 @@ type reading struct {
 	measures Measures
 
 	chain, cleanRun, faults int
+	cleanClear              bool // the run has cleared a line, which dropping each piece where it appears will not
 	nearTop, trailed        bool
 }
 
@@ -70,9 +71,11 @@ func (g *reading) follow() {
 	m := g.cursor.Match()
 	for _, result := range g.finesse.Stepped(g.cursor) {
 		if g.cleanRun++; result.Extra > 0 {
-			g.cleanRun, g.faults = 0, g.faults+1
+			g.cleanRun, g.cleanClear, g.faults = 0, false, g.faults+1
 		}
-		g.reach(CleanRun, g.cleanRun)
+		if g.cleanClear {
+			g.reach(CleanRun, g.cleanRun)
+		}
 	}
 	for _, e := range g.cursor.Events() {
 		switch {
@@ -95,6 +98,7 @@ func (g *reading) locked(c game.Clear) {
 	if g.chain++; !c.BackToBack {
 		g.chain = 0
 	}
+	g.cleanClear = true
 	g.reach(Chain, g.chain)
 	g.reach(Combo, c.Combo)
 	if c.Perfect {

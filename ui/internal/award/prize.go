@@ -26,7 +26,7 @@ func (p *Prize) Cue() audio.Cue { return audio.CueFeat + audio.Cue(p.Medal) }
 
 // Draw shows the medal, or else the hardest feat, in a light that lasts longer for a better one, and names the rest.
 func (p *Prize) Draw(c *shell.Context, panel canvas.Rect, since time.Duration) {
-	const largest = 128
+	const largest, headingHeight, titleHeight, othersHeight = 128, 18, 30, 26
 	tier, others, heading := p.Medal, p.Feats, c.Say("medal.earned")
 	title, task := "", p.Task
 	if tier != history.NoMedal {
@@ -54,21 +54,21 @@ func (p *Prize) Draw(c *shell.Context, panel canvas.Rect, since time.Duration) {
 		DrawBadge(c, picture.Inset(size/10, size/10), p.Feats[len(others)], tint)
 	}
 	inner.CutLeft(8)
-	inner = inner.Centred(inner.W, 68+26*float32(min(1, len(others))))
-	if inner.H >= 94 || len(others) == 0 {
-		c.Text(heading, inner.CutTop(18), widget.Heading())
+	style := widget.Small().In(widget.Ink)
+	needed := titleHeight + c.ParagraphHeight(task, inner.W, style) + othersHeight*float32(min(1, len(others)))
+	if inner = inner.Centred(inner.W, needed+headingHeight); inner.H > needed+headingHeight-1 {
+		c.Text(heading, inner.CutTop(headingHeight), widget.Heading())
 	}
-	c.Text(title, inner.CutTop(30), widget.Strong(24).In(Colour(tier)))
-	c.Text(task, inner.CutTop(20), widget.Small().In(widget.Ink))
-	drawOthers(c, inner, others)
+	c.Text(title, inner.CutTop(titleHeight), widget.Strong(24).In(Colour(tier)))
+	if len(others) > 0 {
+		drawOthers(c, inner.CutBottom(othersHeight), others)
+	}
+	c.Paragraph(task, inner, style)
 }
 
 // drawOthers names feats after the badges of the hardest, as far as there is room.
 func drawOthers(c *shell.Context, r canvas.Rect, feats []history.Feat) {
 	const side, most = 22, 3
-	if len(feats) == 0 {
-		return
-	}
 	r = r.CutBottom(side)
 	names, style := FeatNames(c, feats), widget.Small().Sized(13)
 	for i := range min(most, len(feats), int((r.W-5-c.Width(names, style))/side)) {

@@ -50,7 +50,7 @@ func (g grid) height() float32 {
 }
 
 func (s *medalsTab) view(c *shell.Context, area canvas.Rect) shell.Request {
-	const narrowestGoal, narrowestMode, mostNearest = 290, 420, 3
+	const narrowestGoal, narrowestMode, mostNearest = 290, 370, 3
 	c.Panel(area)
 	area = area.Inset(widget.ListPadding, widget.ListPadding)
 	columns := max(1, int(area.W/narrowestGoal))
