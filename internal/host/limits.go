@@ -6,12 +6,14 @@ import "time"
 
 // The limits that docs/online.md states. Those on a message's size and rate are the protocol's.
 const (
-	fewRooms    = 8 // in a player's window; see also ManyRooms
-	mostSockets = 4000
-	mostConns   = 2 * mostSockets // of TCP: sockets, downloads and requests yet to be made
+	fewRooms      = 8 // in a player's window; see also ManyRooms
+	mostSockets   = 4000
+	mostDownloads = 2000
+	mostConns     = 2 * mostSockets // of TCP: sockets, downloads and requests yet to be made
 
 	// For one address, or one /64 of IPv6.
 	socketsEach       = 64
+	downloadsEach     = 2 * socketsEach
 	connsEach         = 4 * socketsEach
 	roomsEach         = 8
 	wrongCodesAtOnce  = 20

@@ -105,26 +105,35 @@ func TestOnlyTheServersOwnPageMayConnect(t *testing.T) {
 	}
 }
 
+// useUp takes so many of a quota for an address.
+func useUp(q *quota, address string, count int) {
+	for range count {
+		q.take(visitorAt(netip.MustParseAddr(address)))
+	}
+}
+
 func TestOneAddressGetsItsShareOfSockets(t *testing.T) {
-	s := onLoopback(t, Config{})
-	var first wire
-	for i := range socketsEach {
-		first = dialFrom(t, s.Local(), fmt.Sprintf("2001:db8::%x", i))
-		dialFrom(t, s.Local(), "")
-	}
-	count := func() int {
-		s.visitors.sockets.mutex.Lock()
-		defer s.visitors.sockets.mutex.Unlock()
-		return s.visitors.sockets.total
-	}
-	must(t, rig.Until("all to be counted", func() bool { return count() == 2*socketsEach }))
+	s := onLoopback(t, Config{Rooms: ManyRooms})
+	useUp(s.visitors.sockets, "2001:db8::1", socketsEach-1)
+	useUp(s.visitors.sockets, "127.0.0.1", socketsEach)
+	last := dialFrom(t, s.Local(), "2001:db8::2").hello()
+	last.expectWelcome()
 	dialFrom(t, s.Local(), "2001:db8::ffff").expectDropped(protocol.TooManyConnections)
 	dialFrom(t, s.Local(), "2001:db8:0:1::1").hello().expectWelcome()
 	dialFrom(t, s.Local(), "").hello().expectWelcome()
-	before := count()
-	first.CloseNow()
-	must(t, rig.Until("a socket to be given back", func() bool { return count() < before }))
-	dialFrom(t, s.Local(), "2001:db8::ffff").hello().expectWelcome()
+	last.CloseNow()
+	must(t, rig.Until("the socket to be given back", func() bool { return dialFrom(t, s.Local(), "2001:db8::ffff").hello().refusal() == 0 }))
+}
+
+func TestOneAddressGetsItsShareOfDownloads(t *testing.T) {
+	s := onLoopback(t, Config{})
+	useUp(s.visitors.downloads, "192.0.2.1", downloadsEach)
+	useUp(s.visitors.downloads, "192.0.2.2", downloadsEach-1)
+	for address, want := range map[string]int{"192.0.2.1": http.StatusTooManyRequests, "192.0.2.2": http.StatusOK} {
+		if response, _ := get(t, s, "/", "X-Forwarded-For", address); response.StatusCode != want {
+			t.Errorf("%s got %s, want %d", address, response.Status, want)
+		}
+	}
 }
 
 func TestRoomsAreLimited(t *testing.T) {
@@ -184,9 +193,7 @@ func TestOnlyAProxyIsBelieved(t *testing.T) {
 
 func TestConnectionsPastTheLimitAreClosedAtOnce(t *testing.T) {
 	s := onLoopback(t, Config{})
-	for range mostConns {
-		s.visitors.conns.take(visitor{})
-	}
+	useUp(s.visitors.conns, "127.0.0.1", mostConns)
 	if _, _, err := dial(s.Local(), nil); err == nil || errors.Is(err, context.DeadlineExceeded) {
 		t.Errorf("dialling gave %v", err)
 	}

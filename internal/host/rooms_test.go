@@ -71,12 +71,12 @@ func TestAMatchSurvivesDelayAndCuts(t *testing.T) {
 
 func TestClosingTellsEverybody(t *testing.T) {
 	s, p := onLoopback(t, Config{Node: "B"}), newParty(t)
+	late := dialFrom(t, s.Local(), "")
 	owner := p.join(s.Local())
 	guest := p.join(owner.session.Link())
 	if code := owner.Room().Code; code[0] != 'B' || guest.Room().Code != code {
 		t.Errorf("the codes are %s and %s", code, guest.Room().Code)
 	}
-	late := dialFrom(t, s.Local(), "")
 	s.Close()
 	late.hello().expectDropped(protocol.HostClosed)
 	p.until("the news", func() bool { return owner.session.Err() != nil && guest.session.Err() != nil })

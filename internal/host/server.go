@@ -96,8 +96,19 @@ func (s *Server) route(w http.ResponseWriter, r *http.Request) {
 	case strings.EqualFold(r.Header.Get("Upgrade"), "websocket") && (r.URL.Path == "/" || isRoomPath(r.URL.Path)):
 		s.serveSocket(w, r)
 	default:
-		s.site.ServeHTTP(w, r)
+		s.serveSite(w, r)
 	}
+}
+
+// serveSite counts downloads, since behind a proxy the count of connections knows no visitors.
+func (s *Server) serveSite(w http.ResponseWriter, r *http.Request) {
+	who := s.visitors.of(r)
+	if refusal := reasonFor(s.visitors.downloads.take(who)); refusal != 0 {
+		http.Error(w, refusal.Error(), http.StatusTooManyRequests)
+		return
+	}
+	defer s.visitors.downloads.giveBack(who)
+	s.site.ServeHTTP(w, r)
 }
 
 const roomPath = "/r/"

@@ -137,19 +137,17 @@ func (p *peer) read() (message []byte, fault protocol.Reason) {
 // Send queues a message. A reader that has fallen too far behind is dropped.
 func (p *peer) Send(message []byte) {
 	p.mutex.Lock()
-	tooSlow := p.backlog+len(message) > mostBacklog
-	if tooSlow {
-		p.queue, message = nil, protocol.Refusal(protocol.TooSlow)
-	}
-	if !p.closing.Load() {
+	defer p.mutex.Unlock()
+	switch {
+	case p.closing.Load():
+	case p.backlog+len(message) > mostBacklog:
+		p.queue = [][]byte{protocol.Refusal(protocol.TooSlow)}
+		p.Close()
+	default:
 		p.queue = append(p.queue, message)
 		p.backlog += len(message)
+		p.stir()
 	}
-	p.mutex.Unlock()
-	if tooSlow {
-		p.Close()
-	}
-	p.stir()
 }
 
 // Close ends the connection once the queue is sent, or after a second.

@@ -74,8 +74,8 @@ func newQuota(each, inAll int) *quota {
 
 // visitors tells who is asking, and holds them to their shares.
 type visitors struct {
-	proxies        []netip.Prefix
-	conns, sockets *quota
+	proxies                   []netip.Prefix
+	conns, sockets, downloads *quota
 
 	mutex   sync.Mutex
 	guesses map[visitor]*rate.Limiter
@@ -85,7 +85,7 @@ type visitors struct {
 func newVisitors(proxies []netip.Prefix) *visitors {
 	return &visitors{
 		proxies: proxies, conns: newQuota(connsEach, mostConns), sockets: newQuota(socketsEach, mostSockets),
-		guesses: map[visitor]*rate.Limiter{},
+		downloads: newQuota(downloadsEach, mostDownloads), guesses: map[visitor]*rate.Limiter{},
 	}
 }
 
