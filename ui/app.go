@@ -23,6 +23,7 @@ import (
 	"linefall/ui/internal/scenery"
 	"linefall/ui/internal/screen"
 	customscreen "linefall/ui/internal/screen/custom"
+	"linefall/ui/internal/screen/friends"
 	"linefall/ui/internal/screen/learn"
 	"linefall/ui/internal/screen/menu"
 	"linefall/ui/internal/screen/playing"
@@ -44,6 +45,7 @@ type app struct {
 	workshop *customscreen.Workshop
 	school   *learn.School
 	club     *versus.Club
+	lobby    *friends.Lobby
 	media    *media.Loader
 	sound    *audio.Sound
 	backdrop *scenery.Backdrop
@@ -56,7 +58,7 @@ type app struct {
 	reviewKept    bool          // the top screen is a review that Learn has been given
 }
 
-func newApp(options Options, withoutSound bool) (*app, error) {
+func newApp(options Options, withoutSound bool, network friends.Network) (*app, error) {
 	a := &app{store: store.Open(options.DataDir, input.IsKeyName), sound: audio.New(withoutSound)}
 	a.progress = progress.New(a.store)
 	shelf := new(custom.Shelf)
@@ -73,6 +75,7 @@ func newApp(options Options, withoutSound bool) (*app, error) {
 	a.workshop = &customscreen.Workshop{Shelf: shelf, Planner: a.launcher, Records: a.store, Settings: &a.prefs.Settings}
 	a.shell.Customs = shelf
 	a.history = history.New(a.store, a.launcher)
+	a.lobby = &friends.Lobby{Settings: &a.prefs.Settings, Launcher: a.launcher, Network: network}
 	a.school = &learn.School{Bindings: &a.bindings, Settings: &a.prefs.Settings, Progress: a.progress, Now: time.Now}
 	a.school.Grader = &insights.Grader{Shelf: a.store, Progress: a.progress, Jobs: jobs}
 	a.club = &versus.Club{Settings: &a.prefs.Settings, Bindings: &a.bindings, Chooser: a.launcher, Book: a.store}
@@ -111,6 +114,8 @@ func (a *app) openFirst(options Options) error {
 			return fmt.Errorf("%s: %w", options.Replay, err)
 		}
 		a.media.Show(viewer)
+	case options.Link != "":
+		a.shell.Do(screen.OpenRoom{Text: options.Link})
 	case options.Puzzle != "":
 		a.shell.Do(screen.OpenPuzzle{Text: options.Puzzle})
 	case options.Game != "":
@@ -127,6 +132,7 @@ func (a *app) close() {
 	defer a.store.Close()
 	a.store.SaveSettings(a.prefs.Settings)
 	a.shell.Close()
+	a.lobby.Wait()
 }
 
 // step handles a frame's input, and describes what to draw.
@@ -139,6 +145,7 @@ func (a *app) step(f *input.Frame) {
 	}
 	a.followFocus(f)
 	a.shell.Step(f)
+	a.shell.Impose(a.lobby.Follow(a.shell.Top()))
 	a.store.UpdateSettings(&a.prefs.Settings)
 	a.followSettings()
 	a.keepReview()

@@ -29,6 +29,8 @@ type driver struct {
 	t     testing.TB
 	frame input.Frame
 	texts []shownText
+
+	network *fakeNetwork // so that no test opens a socket unless it says so
 }
 
 type shownText struct {
@@ -45,11 +47,12 @@ func newDriver(t testing.TB, options Options) *driver {
 	if options.Lang == "" {
 		options.Lang = "en"
 	}
-	a, err := newApp(options, true)
+	network := &fakeNetwork{}
+	a, err := newApp(options, true, network)
 	if err != nil {
 		t.Fatal(err)
 	}
-	d := &driver{app: a, Shell: a.shell, t: t}
+	d := &driver{app: a, Shell: a.shell, t: t, network: network}
 	t.Cleanup(func() {
 		if len(a.shell.Screens()) > 0 {
 			a.close()
@@ -68,6 +71,7 @@ func (d *driver) send(events ...input.Event) {
 		events[i].At = d.frame.Now
 	}
 	d.frame.Events = events
+	d.network.tick(d.frame.Now)
 	d.step(&d.frame)
 	d.frame.Dropped = nil
 }

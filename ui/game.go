@@ -13,6 +13,7 @@ import (
 	"linefall/internal/platform"
 	"linefall/ui/internal/canvas"
 	"linefall/ui/internal/input"
+	"linefall/ui/internal/screen/friends"
 	"linefall/ui/internal/screen/playing"
 	"linefall/ui/internal/shell"
 )
@@ -47,13 +48,22 @@ type Game struct {
 
 // NewGame opens the player's data and the first screen. The game must be closed.
 func NewGame(options Options) (*Game, error) {
-	a, err := newApp(options, restartedAfter() != "")
+	a, err := newApp(options, restartedAfter() != "", friends.Sockets{Listen: options.Listen})
 	if err != nil {
 		return nil, err
 	}
 	g := &Game{app: a, devices: input.Open(), density: 1}
 	platform.OnHidden(g.saveAtOnce)
+	a.lobby.Wake = g.keepUp
 	return g, nil
+}
+
+// keepUp stands in for the frames that a hidden tab or window does not get, so far as a room needs them.
+func (g *Game) keepUp() {
+	g.busy.Lock()
+	defer g.busy.Unlock()
+	defer g.catch()
+	g.app.lobby.KeepUp(g.devices.Now())
 }
 
 // saveAtOnce is for a page that may get no further frame.

@@ -39,8 +39,12 @@ func TestEscReachesExit(t *testing.T) {
 	if d.press(ebiten.KeyEscape); d.Exiting {
 		t.Fatal("one Esc closed the game")
 	}
-	if d.press(ebiten.KeyEnter); !d.Exiting {
-		t.Error("Esc did not go to Exit")
+	d.wait(4 * time.Second)
+	if d.press(ebiten.KeyEscape); d.Exiting {
+		t.Error("an Esc of long ago counted")
+	}
+	if d.press(ebiten.KeyEscape); !d.Exiting {
+		t.Error("a second Esc did not exit")
 	}
 }
 

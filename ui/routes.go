@@ -9,6 +9,7 @@ import (
 	"linefall/internal/replay"
 	"linefall/ui/internal/screen"
 	"linefall/ui/internal/screen/custom"
+	"linefall/ui/internal/screen/friends"
 	"linefall/ui/internal/screen/learn"
 	"linefall/ui/internal/screen/library"
 	"linefall/ui/internal/screen/menu"
@@ -74,6 +75,18 @@ func (a *app) route(request shell.Request) shell.Screen {
 		review, err := study.NewReview(r.Replay, r.Seat, a.store)
 		a.shell.Failed(err, "notice.cannotOpen", a.shell.Say("result.review"))
 		return review
+	case study.Board:
+		review, err := study.NewBoardReview(r, a.store)
+		a.shell.Failed(err, "notice.cannotOpen", a.shell.Say("result.review"))
+		return review
+	case menu.Friends:
+		return friends.NewHub(a.lobby)
+	case screen.OpenRoom:
+		return a.lobby.Open(a.shell.Notices, r.Text)
+	case friends.Play:
+		s := playing.New(r.Game, r.Activity, a.prefs, &a.bindings)
+		s.Stage = r.Stage
+		return s
 	case screen.Settings:
 		return settings.New(a.prefs, &a.bindings, a.store, a.media, a.backdrop, a.launcher)
 	case menu.Progress:

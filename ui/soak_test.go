@@ -91,6 +91,8 @@ func (d *driver) jump(turn int, menus [][]string, random *rand.Rand) {
 	case turn%50 == 14:
 		d.Do(screen.TwoPlayers{})
 		d.follow([]string{[]string{"Name", "Usual gravity", "No handicap"}[turn/50%3]})
+	case turn%20 == 16:
+		d.visitOnlineScreen(turn / 20)
 	case turn%2 == 0:
 		d.Do(screen.Introduce{Plan: d.launcher.Chosen()})
 	default:

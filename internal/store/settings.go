@@ -47,8 +47,19 @@ type Settings struct {
 	MusicVolume, EffectsVolume int    // 0 to 100
 	Muted                      bool
 
+	Online Online
 	Window Window
 }
+
+// Online is what the player has chosen for playing over a network.
+type Online struct {
+	Name     string
+	Server   string // the public one that they last hosted on, as it was typed
+	Announce bool   // a room that they host is listed on their network
+}
+
+// LongestServer is the most characters in Online.Server.
+const LongestServer = 300
 
 // Side returns the controls of one of two people who share the screen.
 func (s *Settings) Side(seat int) *Profile { return [...]*Profile{&s.Left, &s.Right}[seat] }
@@ -217,7 +228,7 @@ func DefaultSettings() Settings {
 		}),
 		VSync: true, Tiles: "bevel", Effects: 100, Ghost: true, Grid: true, Legend: true, Background: "dusk", ScenesChange: true,
 		Track: "all", MusicVolume: 70, EffectsVolume: 80,
-		Window: Window{Width: 1100, Height: 760},
+		Online: Online{Announce: true}, Window: Window{Width: 1100, Height: 760},
 	}
 }
 

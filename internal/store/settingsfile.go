@@ -2,11 +2,13 @@ package store
 
 import (
 	"fmt"
+	"unicode/utf8"
 
 	"github.com/tidwall/pretty"
 
 	"linefall/game"
 	"linefall/internal/modes"
+	"linefall/internal/replay"
 )
 
 const (
@@ -136,6 +138,11 @@ func (s *Settings) fields(knownKey func(string) bool) []field {
 		number("music_volume", &s.MusicVolume, 0, 100),
 		number("effects_volume", &s.EffectsVolume, 0, 100),
 		flag("muted", &s.Muted),
+		{key: "online", group: []field{
+			value("name", &s.Online.Name, func(name string) (string, bool) { return replay.CleanName(name), true }),
+			value("server", &s.Online.Server, func(text string) (string, bool) { return text, utf8.RuneCountInString(text) <= LongestServer }),
+			flag("announce", &s.Online.Announce),
+		}},
 		{key: "window", group: []field{
 			number("width", &s.Window.Width, 1, largestWindow),
 			number("height", &s.Window.Height, 1, largestWindow),

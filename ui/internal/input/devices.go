@@ -30,6 +30,9 @@ func Open() *Devices {
 	return d
 }
 
+// Now returns the time on the clock of frames and events.
+func (d *Devices) Now() time.Duration { return time.Since(d.opened) }
+
 // Poll returns what has happened since the last call. The result lasts until the next.
 // The scale is the number of pixels in a device-independent one.
 func (d *Devices) Poll(scale float64) *Frame {

@@ -44,6 +44,11 @@ type Concluder interface {
 	Result(c *shell.Context, played *replay.Replay) shell.Request
 }
 
+// Unpausable is an activity whose game plays on under a menu of its own.
+type Unpausable interface {
+	Menu() shell.Request
+}
+
 // Staging is what an activity changes about the screen. Its zero value changes nothing.
 type Staging struct {
 	Title, Detail string // in place of the mode and the record

@@ -57,6 +57,12 @@ type OpenPuzzle struct {
 	Text string
 }
 
+// OpenRoom joins the room that a link or a code leads to, or says why it cannot.
+type OpenRoom struct {
+	shell.Destination
+	Text string
+}
+
 // Settings opens the settings.
 type Settings struct{ shell.Destination }
 

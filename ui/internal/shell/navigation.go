@@ -76,6 +76,9 @@ func Exit() Request { return move(func(s *Shell) { s.Exiting = true }) }
 // Do carries out a request. Nil asks for nothing.
 func (s *Shell) Do(r Request) { s.change(r, false) }
 
+// Impose carries out a request that the player has not made, and may not expect.
+func (s *Shell) Impose(r Request) { s.change(r, true) }
+
 // change guards the screen that a request leads to against input for the present one.
 func (s *Shell) change(r Request, unasked bool) {
 	if r == nil {

@@ -9,6 +9,7 @@ import (
 	"linefall/internal/custom"
 	"linefall/internal/fumen"
 	"linefall/internal/learn/share"
+	"linefall/internal/online/invite"
 	"linefall/internal/picture"
 	"linefall/internal/platform"
 	"linefall/internal/replay"
@@ -41,6 +42,8 @@ var causes = []struct {
 	{share.ErrGame, "cause.isGame"}, {custom.ErrNoGame, "cause.noGame"}, {custom.ErrPuzzle, "cause.isPuzzle"},
 	{custom.ErrFumen, "cause.isFumen"}, {custom.ErrShelfFull, "cause.shelfFull"},
 	{share.ErrOtherRules, "cause.puzzleRules"}, {share.ErrBoard, "cause.puzzleBoard"},
+	{invite.ErrEmpty, "cause.noLink"}, {invite.ErrNotLink, "cause.notLink"}, {invite.ErrScheme, "cause.linkScheme"}, {invite.ErrPort, "cause.linkPort"},
+	{invite.ErrCodeShort, "cause.codeShort"}, {invite.ErrCodeLong, "cause.codeLong"}, {invite.ErrCodeLetter, "cause.codeLetter"},
 	{cpu.ErrMissing, "cause.botMissing"}, {cpu.ErrHung, "cause.botHung"}, {cpu.ErrExited, "cause.botExited"},
 	{cpu.ErrIllegal, "cause.botIllegal"}, {cpu.ErrUnsupported, "cause.botUnsupported"},
 }

@@ -41,6 +41,9 @@ func (w *Words) Category(c store.Category) string {
 	if (c.Ranking() == modes.ByScore || c.Ranking() == modes.ByGrade) && c.Goal > 0 {
 		goal = "" // beside a score or a grade, its lines would read as those cleared
 	}
+	if c.Online {
+		return w.Dotted(w.Say("friends.online"), goal, w.UnusualRules(c.Rules))
+	}
 	if c.Opponent.Kind != replay.Person {
 		opponent = w.Player(c.Opponent)
 	} else if c.Mode.Players() > 1 {
@@ -54,7 +57,7 @@ func (w *Words) Category(c store.Category) string {
 
 // MatchUp is [Words.Category], but tells a watched match from one that is played.
 func (w *Words) MatchUp(c store.Category, players replay.Lineup) string {
-	if !players.Watched(c.Mode.Players()) {
+	if c.Online || !players.Watched(c.Mode.Players()) {
 		return w.Category(c)
 	}
 	if c.Custom.Exists() {

@@ -2,6 +2,8 @@
 package menu
 
 import (
+	"time"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"linefall/game"
@@ -32,6 +34,9 @@ type Learn struct {
 	shell.Destination
 	FirstLesson bool // and nothing else for now
 }
+
+// Friends asks for the ways to play with other people.
+type Friends struct{ shell.Destination }
 
 // Continue takes up an unfinished game.
 type Continue struct {
@@ -68,7 +73,8 @@ type title struct {
 	shelf    Shelf
 	intro    Intro
 
-	offering   bool // the first lesson
+	exitsUntil time.Duration // a second Esc closes the game
+	offering   bool          // the first lesson
 	unfinished *replay.Replay
 	passed, of int // unfinished games that the player has passed over, and how many there are
 	chosen     store.Category
@@ -82,7 +88,11 @@ func NewTitle(p *prefs.Prefs, bindings *controls.Bindings, chooser Chooser, shel
 }
 
 // Covered notes that the offer has been seen. It stays until it is taken, or the game is closed.
-func (t *title) Covered(*shell.Context) {
+func (t *title) Covered(c *shell.Context) {
+	if t.exitsUntil > 0 {
+		t.exitsUntil = 0
+		c.Withdraw("title.exitAgain")
+	}
 	if t.offering {
 		t.intro.Introduce(progress.Offered)
 	}
@@ -137,7 +147,9 @@ func (t *title) View(c *shell.Context) shell.Request {
 	if bar.Key(widget.Key(ebiten.KeyL, input.Y), c.Name("language.", other)) {
 		t.prefs.SetLanguage(other)
 	}
-	leaving := !platform.Browser && bar.Back(c.Say("title.exit"))
+	if !platform.Browser && t.viewExit(c, &bar) {
+		return shell.Exit()
+	}
 	t.bindings.NoteKeys(c, &bar, store.Mute, store.Fullscreen)
 
 	area, menuHeight := bar.Rest(), float32(tallButton+3*(shortButton+buttonGap))
@@ -150,10 +162,10 @@ func (t *title) View(c *shell.Context) shell.Request {
 	logoHeight := min(250, area.H-menuHeight-24)
 	area = area.Centred(area.W, logoHeight+menuHeight+12)
 	drawLogo(c, area.CutTop(logoHeight))
-	return t.viewMenu(c, area.CutBottom(menuHeight).Centred(width, menuHeight), leaving)
+	return t.viewMenu(c, area.CutBottom(menuHeight).Centred(width, menuHeight))
 }
 
-func (t *title) viewMenu(c *shell.Context, menu canvas.Rect, leaving bool) shell.Request {
+func (t *title) viewMenu(c *shell.Context, menu canvas.Rect) shell.Request {
 	next := func(height float32) canvas.Rect {
 		defer menu.CutTop(buttonGap)
 		return menu.CutTop(height)
@@ -183,29 +195,31 @@ func (t *title) viewMenu(c *shell.Context, menu canvas.Rect, leaving bool) shell
 	} else if !t.offering && c.Button(pair.Column(1, 2, buttonGap), c.Say("title.learn")) {
 		return Learn{}
 	}
-	if c.Button(next(shortButton), c.Say("title.progress")) {
-		return Progress{Category: t.chosen}
+	if c.Button(next(shortButton), c.Say("title.friends")) {
+		return Friends{}
 	}
 	pair = next(shortButton)
-	settings := pair.Column(0, 2, buttonGap)
-	if platform.Browser {
-		settings = pair // a page has no Exit
+	if c.Button(pair.Column(0, 2, buttonGap), c.Say("title.progress")) {
+		return Progress{Category: t.chosen}
 	}
-	if c.Button(settings, c.Say("title.settings")) {
+	if c.Button(pair.Column(1, 2, buttonGap), c.Say("title.settings")) {
 		return screen.Settings{}
 	}
-	if platform.Browser {
-		return nil
-	}
-	// Esc first goes to Exit, so that one press too many on the way back does not close the game.
-	onExit := c.NextHasFocus()
-	if c.Button(pair.Column(1, 2, buttonGap), c.Say("title.exit")) || leaving && onExit {
-		return shell.Exit()
-	}
-	if leaving {
-		c.Focus.Set(widget.LastControl)
-	}
 	return nil
+}
+
+// viewExit takes a click at once, but Esc only twice, so that one press too many on the way back does not close the game.
+func (t *title) viewExit(c *shell.Context, bar *widget.Bar) bool {
+	const patience = 3 * time.Second
+	pressed := c.Take(widget.Back)
+	if bar.Back(c.Say("title.exit")) || pressed && c.Now < t.exitsUntil {
+		return true
+	}
+	if pressed {
+		t.exitsUntil = c.Now + patience
+		c.Notify("title.exitAgain")
+	}
+	return false
 }
 
 func (t *title) viewOffer(c *shell.Context, r canvas.Rect) bool {

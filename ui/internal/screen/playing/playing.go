@@ -94,7 +94,12 @@ func (s *Screen) Interrupt(c *shell.Context, why shell.Interruption) shell.Reque
 	return nil
 }
 
-func (s *Screen) pause() shell.Request { return shell.Open(&pauseMenu{over: s}) }
+func (s *Screen) pause() shell.Request {
+	if own, ok := s.Activity.(screen.Unpausable); ok {
+		return own.Menu()
+	}
+	return shell.Open(&pauseMenu{over: s})
+}
 
 // restart asks first if there is something to lose. It closes the menu that it was chosen from, if any.
 func (s *Screen) restart(c *shell.Context, closeMenu shell.Request) shell.Request {

@@ -43,7 +43,8 @@ type Runs interface {
 type reviewScreen struct {
 	shell.Base
 	replay *replay.Replay
-	seat   int // whose game
+	seat   int    // whose game
+	board  *Board // of an online match, or nil
 	runs   Runs
 	review *review.Review
 	graded *review.Progress
@@ -60,6 +61,9 @@ type reviewScreen struct {
 
 // NewReview returns the review of one seat's game. It fails if the replay is not true.
 func NewReview(r *replay.Replay, seat int, runs Runs) (shell.Screen, error) {
+	if r.Online != nil {
+		return NewBoardReview(OwnBoard(r), runs)
+	}
 	v, err := review.New(r, seat)
 	if err != nil {
 		return nil, err
@@ -104,7 +108,9 @@ func (s *reviewScreen) goTo(piece int) {
 
 func (s *reviewScreen) View(c *shell.Context) shell.Request {
 	detail := c.Dotted(c.Game(s.replay.Setup), c.Counted("review.pieces", s.review.Total()))
-	if s.replay.Setup.Mode.Players() > 1 {
+	if s.board != nil {
+		detail = s.board.caption(c)
+	} else if s.replay.Setup.Players() > 1 {
 		detail = c.Dotted(c.Seat(s.replay.Meta.Players, s.seat), c.Counted("review.pieces", s.review.Total()))
 	}
 	bar := c.Page(c.Say("result.review"), detail, 1000, 800)
@@ -116,7 +122,12 @@ func (s *reviewScreen) View(c *shell.Context) shell.Request {
 
 // viewOtherSeat offers the other player's review, in a match.
 func (s *reviewScreen) viewOtherSeat(c *shell.Context, bar *widget.Bar) shell.Request {
-	if s.replay.Setup.Mode.Players() > 1 && bar.Key(widget.Key(ebiten.KeyTab, input.RB), c.Say("review.other")) {
+	if s.board != nil {
+		if other := s.board.viewKeys(c, bar); other != *s.board {
+			return shell.Instead(other)
+		}
+	}
+	if s.replay.Setup.Players() > 1 && bar.Key(widget.Key(ebiten.KeyTab, input.RB), c.Say("review.other")) {
 		return shell.Instead(screen.Review{Replay: s.replay, Seat: 1 - s.seat})
 	}
 	return nil

@@ -31,6 +31,7 @@ type viewer struct {
 	shell.Base
 	tape   *replay.Viewer
 	stage  *stage.Stage
+	online *onlineRound // or nil
 	speed  int
 	paused bool
 	last   time.Duration
@@ -46,6 +47,12 @@ func NewViewer(tape *replay.Viewer) shell.Screen {
 	return v
 }
 
+func (v *viewer) Opened(c *shell.Context) {
+	if r := v.tape.Replay(); r.Online != nil {
+		v.showBoard(c, Board{Whole: r, Seat: OwnBoard(r).Seat})
+	}
+}
+
 func (v *viewer) Shown(c *shell.Context) { v.last = c.Now }
 
 func (v *viewer) Featured() (*game.Match, int) { return v.tape.Match(), v.tape.Replay().Own() }
@@ -55,12 +62,17 @@ func (v *viewer) atEnd() bool { return v.tape.Match().Now() >= v.tape.Duration()
 func (v *viewer) Tick(c *shell.Context) shell.Request {
 	const longestStep, lit = 250 * time.Millisecond, 90 * time.Millisecond
 	passed := min(c.Now-v.last, longestStep)
+	if v.online != nil {
+		v.online.follow(c, false)
+	}
 	if v.last = c.Now; v.paused {
 		return nil
 	}
 	m := v.tape.Match()
 	v.events = v.tape.Advance(m.Now()+game.Time(passed.Microseconds())*speeds[v.speed]/4, v.events[:0])
-	v.stage.React(c, v.events)
+	if v.stage.React(c, v.events); v.online != nil {
+		v.online.follow(c, true)
+	}
 	for seat := range m.Players() {
 		for b := range game.Buttons {
 			if v.tape.Tapped(seat, b) {
@@ -113,12 +125,18 @@ func (v *viewer) View(c *shell.Context) shell.Request {
 	if c.Device == widget.Keyboard && bar.Key(widget.WithCtrl(ebiten.KeyC), c.Say("practice.copy")) {
 		copyGame(c, v.tape.Replay())
 	}
+	if v.online != nil {
+		v.viewBoardKeys(c, &bar)
+	}
 	leaving := bar.Back(c.Say("key.back"))
 	area := bar.Rest()
 	v.viewTransport(c, area.CutBottom(44).Centred(900, 44))
 	v.drawStage(c, area)
 	v.stage.DrawHead(c, whole, c.Dotted(c.Say("result.replay"), c.Date(v.tape.Replay().Meta.Started)), widget.Dim)
 	switch {
+	case reviewing && v.online != nil:
+		v.paused = true
+		return v.online.Board
 	case reviewing:
 		v.paused = true
 		return screen.Review{Replay: v.tape.Replay(), Seat: v.tape.Replay().Own()}
@@ -200,7 +218,7 @@ func (v *viewer) viewTransport(c *shell.Context, panel canvas.Rect) {
 		v.speed = widget.Wrap(v.speed, 1, 0, len(speeds)-1)
 	}
 	var start game.Time
-	if setup := &v.tape.Replay().Setup; setup.Mode.Players() == 1 {
+	if setup := &v.tape.Replay().Setup; setup.Players() == 1 {
 		start = setup.Countdown // a solo game's clock starts after it
 	}
 	times, style := c.Join(c.Clock(now-start, 0), " / ", c.Clock(length-start, 0)), widget.Figure(13).Aligned(canvas.Right)

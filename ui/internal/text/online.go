@@ -1,0 +1,22 @@
+package text
+
+import "linefall/internal/replay"
+
+// Verdict is the word across a board that is out of an online round.
+func (w *Words) Verdict(fate replay.Fate) string {
+	switch fate {
+	case replay.ToppedOut:
+		return w.Say("hud.knockOut")
+	case replay.Gone:
+		return w.Say("round.gone")
+	}
+	return w.Say("round.forfeit")
+}
+
+// Contender names a seat of a stored online match.
+func (w *Words) Contender(m *replay.OnlineMatch, seat int) string {
+	if p := m.Seats[seat]; p.Kind != replay.Person || p.Name != "" || seat == m.Own {
+		return w.Player(p)
+	}
+	return w.Say("room.unnamed", w.Number(seat+1))
+}
