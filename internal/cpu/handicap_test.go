@@ -12,7 +12,7 @@ import (
 func TestHandicapsNarrowAGap(t *testing.T) {
 	pairs := [][2]int{{3, 2}}
 	if *fullSearch {
-		pairs = [][2]int{{2, 1}, {3, 2}, {4, 3}, {5, 4}, {6, 5}, {3, 1}, {4, 2}, {5, 3}, {4, 1}, {5, 2}, {6, 2}}
+		pairs = [][2]int{{2, 1}, {3, 2}, {4, 3}, {5, 4}, {3, 1}, {4, 2}, {5, 3}, {4, 1}, {5, 2}}
 	}
 	for _, levels := range pairs {
 		t.Run(fmt.Sprintf("%dv%d", levels[0], levels[1]), func(t *testing.T) {

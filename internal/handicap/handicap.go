@@ -8,8 +8,9 @@ type Step int
 
 // The steps.
 const (
-	BigBoost Step = iota - 2
+	BigBoost Step = iota - 3
 	Boost
+	SmallBoost
 	None
 	Light
 	Medium
@@ -22,13 +23,14 @@ var scale = [...]struct {
 	id string
 	game.Handicap
 }{
-	{"bigBoost", game.Handicap{Attack: 100, Gravity: -10}},
-	{"boost", game.Handicap{Attack: 50, Gravity: -4}},
+	{"bigBoost", game.Handicap{Attack: 300, Gravity: -12}},
+	{"boost", game.Handicap{Attack: 125, Gravity: -8}},
+	{"smallBoost", game.Handicap{Attack: 50, Gravity: -4}},
 	{"none", game.Handicap{}},
 	{"light", game.Handicap{Attack: -25, Garbage: 3, Gravity: 2}},
 	{"medium", game.Handicap{Attack: -50, Garbage: 6, Gravity: 4}},
 	{"heavy", game.Handicap{Attack: -75, Garbage: 9, Gravity: 7}},
-	{"extreme", game.Handicap{Attack: -90, Garbage: 12, Gravity: 11}},
+	{"extreme", game.Handicap{Attack: -100, Garbage: 12, Gravity: 12}},
 }
 
 // Nearest returns the step itself, or the end of the scale that it lies beyond.

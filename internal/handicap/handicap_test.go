@@ -32,8 +32,8 @@ func TestAdviceClimbsTheScaleAndComesBackTheSameWay(t *testing.T) {
 	for more := true; more; handicaps, more = Against(0, handicaps) {
 		path = append(path, ids(handicaps))
 	}
-	const want = "[bigBoost/extreme bigBoost/heavy bigBoost/medium boost/medium boost/light none/light none/none " +
-		"light/none light/boost medium/boost medium/bigBoost heavy/bigBoost extreme/bigBoost]"
+	const want = "[bigBoost/extreme bigBoost/heavy boost/heavy boost/medium smallBoost/medium smallBoost/light none/light none/none " +
+		"light/none light/smallBoost medium/smallBoost medium/boost heavy/boost heavy/bigBoost extreme/bigBoost]"
 	if fmt.Sprint(path) != want {
 		t.Errorf("the advice goes %v", path)
 	}
