@@ -2,6 +2,8 @@ package ladder
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 	"testing"
 	"time"
 
@@ -80,5 +82,18 @@ func TestTheStrengthFollowsTheResults(t *testing.T) {
 		if fmt.Sprint(strengths) != want || Strength(b, "classic") != 250 {
 			t.Errorf("%s: %v, and %d under other rules", results, strengths, Strength(b, "classic"))
 		}
+	}
+}
+
+func TestStandingsOfTheFirstFormatCount(t *testing.T) {
+	const records = `{"version":1,"tables":[{"mode":"versus","rules":"modern","goal":2,"opponent":"cpu:3","wins":2,"losses":1,"history":[]}]}`
+	dir := t.TempDir()
+	if err := os.WriteFile(filepath.Join(dir, "records.json"), []byte(records), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	s := store.Open(dir, nil)
+	defer s.Close()
+	if l := Read(s); l[2] != (Rung{replay.CPUAt(3), 2, 1}) || l.Next() != replay.CPUAt(4) || Strength(s, "modern") != 350 {
+		t.Errorf("the ladder is %v, and the strength %d", l, Strength(s, "modern"))
 	}
 }
