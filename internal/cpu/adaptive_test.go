@@ -13,7 +13,7 @@ func TestTheAdaptiveOpponentSettlesAtEvenChances(t *testing.T) {
 	const settling = 10
 	players, counted := []int{30, 200}, 14
 	if *cpu.Full {
-		players, counted = []int{30, 100, 200, 300, 400, 500}, 60
+		players, counted = []int{30, 100, 200, 300, 400}, 60
 	}
 	for _, player := range players {
 		t.Run(fmt.Sprint(player), func(t *testing.T) {

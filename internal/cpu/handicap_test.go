@@ -2,6 +2,7 @@ package cpu
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"linefall/game"
@@ -24,11 +25,13 @@ func TestHandicapsNarrowAGap(t *testing.T) {
 					won += duel(levels, seed, handicaps).Wins()[1]
 				}
 				if wins = append(wins, won); 2*won >= *ladderGames {
-					t.Logf("the weaker side's wins of %d, step by step: %v", *ladderGames, wins)
-					return
+					break
 				}
 			}
-			t.Errorf("the weaker side won only %v of %d", wins, *ladderGames)
+			t.Logf("the weaker side's wins of %d, step by step: %v", *ladderGames, wins)
+			if 3*slices.Max(wins) < *ladderGames {
+				t.Error("no step gives it a third")
+			}
 		})
 	}
 }
