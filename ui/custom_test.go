@@ -31,6 +31,16 @@ func (d *driver) playCustom(r custom.Recipe) table {
 	return d.table()
 }
 
+// visitCustomScreen is the soak's way to the list, a sheet, the editor, sharing and a game, in turn.
+func (d *driver) visitCustomScreen(turn int) {
+	if turn%5 == 0 {
+		d.Do(screen.CustomGames{})
+		return
+	}
+	d.openCustom(custom.Presets()[turn%5-1].Recipe, "")
+	d.follow([][]string{nil, {"Change"}, {"Share"}, {"Play"}}[turn%5-1])
+}
+
 func (d *driver) touchText(text string) {
 	d.t.Helper()
 	d.wait(600 * time.Millisecond)
@@ -185,6 +195,10 @@ func TestCustomScreensFit(t *testing.T) {
 		Previews: game.With(1), Hold: game.With(false), Gravity: game.With(50 * game.Millisecond), LockDelay: game.With(750 * game.Millisecond),
 		RiseEvery: game.With(1500 * game.Millisecond), Dealer: game.With(game.PureChance), Garbage: game.With(3), Messiness: game.With(100),
 		Well: true, NoGhost: true, Fade: game.With(500 * game.Millisecond), Custom: true, SameSeed: true,
+	}
+	for turn, name := range []string{"custom.list", "custom.sheet", "custom.editor", "custom.sharer", "playing.Screen"} {
+		d.visitCustomScreen(turn)
+		d.on(name)
 	}
 	d.openCustom(r, "Wednesday nights")
 	d.checkLayout("sheet")

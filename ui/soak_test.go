@@ -88,6 +88,8 @@ func (d *driver) jump(turn int, menus [][]string, random *rand.Rand) {
 		d.start("modern", game.Practice, "")
 		d.press(ebiten.KeyT)
 		d.follow([]string{"Share as a puzzle"})
+	case turn%50 == 12:
+		d.visitCustomScreen(turn / 50)
 	case turn%50 == 14:
 		d.Do(screen.TwoPlayers{})
 		d.follow([]string{[]string{"Name", "Usual gravity", "No handicap"}[turn/50%3]})

@@ -74,7 +74,7 @@ func TestAbandon(t *testing.T) {
 	equal(t, len(list), 2)
 	equal(t, [...]bool{list[0].Best, list[1].Best, list[0].Finished}, [...]bool{true, true, false})
 	equal(t, s.Totals().Pieces, 30)
-	equal(t, fmt.Sprint(s.Categories()), "[{marathon modern 150 } {zen modern 0 }]")
+	equal(t, fmt.Sprint(s.Categories()), fmt.Sprint([]Category{marathon, {Mode: game.Zen, Rules: "modern"}}))
 	equal(t, files(t, dir), "records.json replays")
 }
 

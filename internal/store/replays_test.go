@@ -24,7 +24,7 @@ func TestListStarAndDelete(t *testing.T) {
 	s.Star(name, true)
 	equal(t, s.Replays()[1], ReplayInfo{
 		Name: name, Category: marathon, Date: time.Date(2026, 1, 1, 0, 1, 0, 0, time.UTC),
-		Score: 70, Lines: 70, Pieces: 10, Clock: 70 * game.Millisecond, Finished: true, Starred: true, Best: true,
+		Score: 70, Lines: 70, Pieces: 10, Clock: 70 * game.Millisecond, Finished: true, Ranked: true, Value: 70, Starred: true, Best: true,
 	})
 	s.Star(name, false)
 	equal(t, s.Replays()[1].Starred, false)
