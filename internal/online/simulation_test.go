@@ -1,6 +1,7 @@
 package online
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"slices"
@@ -169,7 +170,13 @@ func checkShown(t *testing.T, p *party, agreed *replay.OnlineMatch) {
 
 // checkVerdicts holds the referee to what the boards themselves say.
 func checkVerdicts(t *testing.T, o *replay.OnlineMatch, members []protocol.MemberID, excused map[protocol.MemberID]bool, seen *coverage) {
-	if o.Winner != replay.Nobody && o.Wins()[o.Winner] != o.Goal {
+	// Under slow gravity, CPUs may play on until the match's time is up.
+	var played game.Time
+	for _, round := range o.Rounds {
+		played += slices.MaxFunc(round.Boards, func(a, b *replay.Replay) int { return cmp.Compare(a.End, b.End) }).End
+	}
+	timeUp := played > protocol.GameTime(protocol.LongestMatch-time.Minute)
+	if o.Winner != replay.Nobody && o.Wins()[o.Winner] != o.Goal && !timeUp {
 		t.Errorf("seat %d wins with %v", o.Winner, o.Wins())
 	}
 	for _, round := range o.Rounds {
@@ -181,14 +188,15 @@ func checkVerdicts(t *testing.T, o *replay.OnlineMatch, members []protocol.Membe
 				seen.Forfeits++
 			case seat == round.Winner:
 				equal(t, "the winner has topped out", board.Result.Over, false)
+			case fate == replay.Standing && timeUp:
 			case fate != replay.ToppedOut || !board.Result.Over:
-				t.Errorf("honest seat %d is %v, and its board over: %v", seat, fate, board.Result.Over)
+				t.Errorf("honest seat %d is %v at %d s, and its board over: %v", seat, fate, board.End/game.Second, board.Result.Over)
 			}
 			out, in := traffic(t, board, seen)
 			ends, sent, received = append(ends, board.End), sent+out, received+in
 		}
 		if last := slices.Max(ends); round.Winner == replay.Nobody {
-			equal(t, "two lasted longest in a draw", slices.Contains(ends[slices.Index(ends, last)+1:], last), true)
+			equal(t, "two lasted longest in a draw", timeUp || slices.Contains(ends[slices.Index(ends, last)+1:], last), true)
 			seen.Draws++
 		} else {
 			equal(t, "the winner's time", ends[round.Winner], last)
