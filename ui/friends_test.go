@@ -77,10 +77,9 @@ func (d *driver) winMatch(guests []*guest) {
 		for _, g := range guests {
 			g.Resign()
 		}
-		if d.waitFor("friends.watch"); guests[0].Match().Wins()[0] >= guests[0].Match().Goal-1 {
-			if d.wait(300 * time.Millisecond); guests[0].Match().Wins()[0] == guests[0].Match().Goal {
-				break
-			}
+		d.waitFor("friends.watch")
+		if d.wait(300 * time.Millisecond); guests[0].Match().Wins()[0] == guests[0].Match().Goal {
+			break
 		}
 	}
 	d.waitFor("friends.result")
@@ -175,6 +174,9 @@ func TestAMatchFromTheRoomToItsReview(t *testing.T) {
 	d.wait(8 * time.Second)
 	d.expect("Round won")
 	d.checkLayout("viewer")
+	d.press(ebiten.KeyT)
+	d.on("playing.Screen")
+	d.Do(shell.Back())
 	d.press(ebiten.KeyN, ebiten.KeyTab, ebiten.KeyV)
 	d.expectPart("Ada · Round 2")
 
@@ -269,7 +271,9 @@ func TestEightBoardsFit(t *testing.T) {
 	guests[3].Leave()
 	d.wait(2 * time.Second)
 	d.checkLayout("eight boards")
-	if d.Resize(390, 760, 1); d.shows("Gone") && p.board().Tile*d.Scale() < 17 {
+	d.Resize(390, 760, 1)
+	d.send()
+	if d.expect("Gone"); p.board().Tile*d.Scale() < 17 {
 		t.Errorf("on a phone the own board's tiles are %v pixels", p.board().Tile*d.Scale())
 	}
 	d.press(ebiten.KeyEscape)
@@ -279,6 +283,16 @@ func TestEightBoardsFit(t *testing.T) {
 	d.wait(time.Second)
 	d.expectPart("gave up")
 	d.checkLayout("watching them")
+	for _, g := range guests[1:] {
+		g.wire.down = false
+	}
+	d.wait(3 * time.Second)
+	for _, g := range guests[1:] {
+		g.Resign()
+	}
+	d.wait(time.Second)
+	d.expectPart("won round 1")
+	d.checkLayout("their round's end")
 }
 
 func TestTheOwnerArrangesTheRoom(t *testing.T) {
@@ -315,7 +329,7 @@ func TestTheOwnerArrangesTheRoom(t *testing.T) {
 	}
 	d.click("More…")
 	d.checkLayout("invitation")
-	if was := d.network.announced; !was {
+	if !d.network.announced {
 		t.Error("the room was not announced")
 	}
 	if d.click("List the room on this network"); d.network.announced || d.prefs.Online.Announce {
@@ -330,9 +344,37 @@ func TestTheOwnerArrangesTheRoom(t *testing.T) {
 	d.wait(time.Second)
 	d.press(ebiten.KeyEscape)
 	d.click("Ada")
-	if d.click("Remove from the room"); settle().Code != "" && ada.Reason() != protocol.Removed {
+	d.click("Remove from the room")
+	if settle(); ada.Reason() != protocol.Removed {
 		t.Errorf("Ada's connection ended with %v", ada.Reason())
 	}
+}
+
+func TestASpectatorFollowsTheMatch(t *testing.T) {
+	d := newDriver(t, Options{})
+	guests := d.hostRoom("Ada", "Ada")
+	d.press(ebiten.KeyS)
+	for _, g := range guests {
+		g.SetReady(true)
+	}
+	d.waitFor("friends.watch")
+	d.wait(3 * time.Second)
+	guests[0].Resign()
+	d.wait(500 * time.Millisecond)
+	d.expect("Ada 2 won round 1 · Ada gave up")
+	d.checkLayout("between rounds")
+	d.press(ebiten.KeyG)
+	d.wait(6 * time.Second)
+	d.press(ebiten.KeyEscape)
+	d.expectPart("Round 2")
+	guests[0].Leave()
+	d.waitFor("friends.result")
+	d.expect("Ada 2 wins")
+	d.wait(time.Second)
+	d.press(ebiten.KeyEscape)
+	d.checkLayout("the room after a match")
+	d.press(ebiten.KeyV, ebiten.KeyV)
+	d.awaitSummary()
 }
 
 func TestJoining(t *testing.T) {

@@ -33,6 +33,10 @@ func (p People) shows(e legendEntry, rules *game.Rules) bool {
 	return rules.Has(game.Button(e.actions[0]))
 }
 
+func (p People) name(c *shell.Context, e legendEntry) string {
+	return c.Either(p.Live && e.actions[0] == store.Pause, "round.menu", e.key)
+}
+
 // LegendRows returns the number of rows that [People.DrawLegend] draws.
 func (p People) LegendRows(rules *game.Rules) (rows int) {
 	for _, entry := range legendEntries {
@@ -62,7 +66,7 @@ func (p People) DrawLegendColumns(c *shell.Context, seat int, rules *game.Rules,
 			c.Cap(row.CutRight(min(c.CapWidth(label), area.W*0.6/float32(columns*len(entry.actions)))), label, false)
 			row.CutRight(4)
 		}
-		c.Text(c.Say(entry.key), row, widget.Small())
+		c.Text(p.name(c, entry), row, widget.Small())
 	}
 }
 
@@ -77,7 +81,7 @@ func (p People) DrawLegendBar(c *shell.Context, rules *game.Rules, area canvas.R
 		for i, action := range entry.actions {
 			labels[i] = p.Label(c.Kit, p.Seats[0], action)
 		}
-		bar.Note(c.Say(entry.key), labels[:len(entry.actions)]...)
+		bar.Note(p.name(c, entry), labels[:len(entry.actions)]...)
 	}
 	return bar.Rest()
 }

@@ -12,6 +12,7 @@ import (
 type People struct {
 	*Bindings
 	Seats []int
+	Live  bool // the pause key opens a menu, and stops nothing
 }
 
 func (p People) keymap(seat int) *Keymap {

@@ -2,6 +2,7 @@ package screen
 
 import (
 	"linefall/internal/learn/share"
+	"linefall/internal/online/invite"
 	"linefall/internal/platform"
 	"linefall/ui/internal/shell"
 )
@@ -15,13 +16,15 @@ type OpenGame struct {
 	Text string
 }
 
-// PasteGame opens the custom game on the clipboard in a later frame, or if it may, a puzzle that is there instead.
-func PasteGame(c *shell.Context, orPuzzle bool) {
+// PasteGame opens the custom game on the clipboard in a later frame, or if it may, a puzzle or a room's link that is there instead.
+func PasteGame(c *shell.Context, orOther bool) {
 	shell.Later(c, platform.ReadClipboard, func(text string, err error) shell.Request {
-		switch {
+		switch room, _ := invite.Parse(text); {
 		case c.Failed(err, "notice.cannotPaste"):
 			return nil
-		case orPuzzle && share.Mentions(text):
+		case orOther && room.Host != "" && room.Code != "":
+			return OpenRoom{Text: text}
+		case orOther && share.Mentions(text):
 			return OpenPuzzle{Text: text}
 		}
 		return OpenGame{Text: text}

@@ -21,14 +21,13 @@ type Arena struct {
 
 // Contender is what the arena cannot read from a seat's board.
 type Contender struct {
+	Player  replay.Player
 	Name    string
 	Wins    int
 	Outcome field.Outcome
 	Verdict string // the banner that goes with an outcome
 	Trouble string // with the connection, in a word
 }
-
-const troubleColour canvas.Color = 0xffb347ff
 
 // NewArena returns an arena that follows the one-board matches at those addresses.
 func NewArena(boards []*game.Match, goal, featured int) *Arena {
@@ -54,7 +53,7 @@ func (a *Arena) Tell(c *shell.Context, seat int, now Contender, aloud bool) {
 	case now.Outcome == field.Succeeded && featured:
 		c.Sound.Hear([]game.Event{{Type: game.RoundEnded, Count: 1}})
 	}
-	s.contender = now
+	s.contender, s.players[0] = now, now.Player
 }
 
 // Attack sends lines flying. In a duel, where there is no doubt whom they are for, they have left already.
@@ -182,7 +181,7 @@ func (s *Stage) drawSmall(c *shell.Context, cell canvas.Rect, tile float32) {
 	place := cell.Centred(across*tile+c.Pixel()/2, cell.H).Moved(field.MeterTiles*tile/2, -above)
 	place.H += above + c.Pixel()/2
 	b.view = c.FitBoard(rules, place)
-	b.view.Look.Ghost, b.view.Look.Grid = false, false
+	b.view.Look.Ghost, b.view.Look.Grid, b.view.NoPiece = false, false, s.contender.Outcome != field.Playing
 	frame := b.view.Frame()
 	c.Clip(canvas.Rect{Y: frame.Y, W: c.Bounds().W, H: frame.H + tile})
 	b.view.Player(s.match, 0, &b.effects)
@@ -199,20 +198,23 @@ func (s *Stage) drawSmall(c *shell.Context, cell canvas.Rect, tile float32) {
 	step := min(9, frame.W/float32(s.arena.Goal))
 	drawPips(c, frame.MidX()-step*float32(s.arena.Goal-1)/2, pips.MidY()+1, step, s.contender.Wins, s.arena.Goal)
 	if s.contender.Trouble != "" && s.contender.Outcome == field.Playing {
-		c.Outline(frame, tile/3, 1.5, troubleColour)
+		c.Outline(frame, tile/3, 1.5, widget.Amber)
 		tag, style := canvas.Rect{X: frame.X, Y: frame.Y, W: frame.W, H: 15}, style.Sized(11).In(widget.Dark)
-		c.Round(tag, tile/3, troubleColour)
+		c.Round(tag, tile/3, widget.Amber)
 		c.Text(c.Shortened(s.contender.Trouble, tag.W, style), tag, style)
 	}
 }
 
 // drawVerdicts says across each board that is out, or has won, how it came to that.
 func (a *Arena) drawVerdicts(c *shell.Context) {
+	const smallTile = 9
 	for _, s := range a.stages {
-		switch s.contender.Outcome {
-		case field.Succeeded:
+		switch outcome := s.contender.Outcome; {
+		case outcome == field.Succeeded && s.boards[0].view.Tile < smallTile:
+			s.drawBanner(c, 0, c.Say("round.won"), field.Gold)
+		case outcome == field.Succeeded:
 			s.drawBanner(c, 0, s.contender.Verdict, field.Gold)
-		case field.KnockedOut:
+		case outcome == field.KnockedOut:
 			s.drawBanner(c, 0, s.contender.Verdict, widget.Red)
 		}
 	}

@@ -90,6 +90,7 @@ func (s *Stage) drawCompact(c *shell.Context, seat int, area canvas.Rect, boxes 
 			s.drawHold(c, seat, s.narrowCard(c, b.hold, c.Say("hud.hold")), tile*0.55)
 		}
 	}
+	b.view.NoPiece = s.contender.Outcome != field.Playing
 	b.view.Player(s.match, seat, &b.effects)
 	if s.drawMeter(c, seat); boxes {
 		s.drawCalloutInWell(c, seat)

@@ -35,8 +35,8 @@ func (s *Stage) drawStanding(c *shell.Context, seat int, strip canvas.Rect) {
 	}
 	c.Text(c.Shortened(is.Name, inner.W*1.15, style), inner.CutTop(24), style)
 	if is.Trouble != "" {
-		c.Outline(strip, widget.Radius, 2, troubleColour)
-		c.Text(is.Trouble, inner, widget.Strong(13).In(troubleColour))
+		c.Outline(strip, widget.Radius, 2, widget.Amber)
+		c.Text(is.Trouble, inner, widget.Strong(13).In(widget.Amber))
 		return
 	}
 	drawPips(c, inner.X+5, inner.MidY(), min(pip, inner.W/float32(goal)), is.Wins, goal)

@@ -9,6 +9,7 @@ const (
 	Dark   canvas.Color = 0x14152bff
 	Green  canvas.Color = 0x7dffb0ff
 	Red    canvas.Color = 0xff5c72ff
+	Amber  canvas.Color = 0xffb347ff
 	Blue   canvas.Color = 0x9db1ffff
 	Glass  canvas.Color = 0x0a0c20c8
 	Edge   canvas.Color = 0xffffff26

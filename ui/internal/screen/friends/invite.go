@@ -122,7 +122,7 @@ func (s *room) viewInvitation(c *shell.Context, card canvas.Rect) (more bool) {
 		text = c.Join(text, "\n", c.Say("invite.noWeb"))
 	}
 	if in.reach != link.Anywhere {
-		note.Color = amber
+		note.Color = widget.Amber
 	}
 	c.Panel(card)
 	inner := card.Inset(10, 10)

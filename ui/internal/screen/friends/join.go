@@ -99,7 +99,7 @@ func (j *join) View(c *shell.Context) shell.Request {
 	}
 	typing := c.Button(buttons.Column(1, 2, 8), c.Say("join.type"))
 	if area.CutTop(widget.Gap); j.wanted != "" {
-		drawMiddle(c, c.Say("join.wanted", string(j.wanted)), area.CutTop(68).Moved(0, -6), widget.Body().Sized(15).In(amber).Aligned(canvas.Centre))
+		drawMiddle(c, c.Say("join.wanted", string(j.wanted)), area.CutTop(68).Moved(0, -6), widget.Body().Sized(15).In(widget.Amber).Aligned(canvas.Centre))
 	}
 	request := j.viewGames(c, c.Card(area, c.Say("join.nearby")))
 	if typing {

@@ -10,14 +10,13 @@ import (
 	"linefall/ui/internal/canvas"
 	"linefall/ui/internal/field"
 	"linefall/ui/internal/shell"
+	"linefall/ui/internal/stage"
 	"linefall/ui/internal/widget"
 )
 
 const (
 	memberRow, groupRow   = 38, 28
 	pingWidth, tallyWidth = 64, 54
-
-	amber canvas.Color = 0xffb347ff
 )
 
 // viewMembers lists the rules, the players and the spectators.
@@ -79,8 +78,11 @@ func (s *room) viewMember(c *shell.Context, m protocol.Member, row canvas.Rect) 
 	if m.Seated {
 		drawReadiness(c, m, inner.CutLeft(30))
 	}
+	if m.Player.BuiltIn() {
+		stage.DrawPortrait(c, m.Player, inner.CutLeft(34).Inset(2, 4).Moved(-3, 0))
+	}
 	if m.Seated && m.Handicap != handicap.None {
-		style := widget.Small().Sized(13).In(amber).Aligned(canvas.Right)
+		style := widget.Small().Sized(13).In(widget.Amber).Aligned(canvas.Right)
 		inner.CutRight(c.Text(c.Name("handicap.", m.Handicap.ID()), inner, style) + 6)
 	}
 	style := widget.Strong(16)
@@ -111,11 +113,11 @@ func drawPing(c *shell.Context, m protocol.Member, place canvas.Rect) {
 	text, style := c.Say("room.ms", c.Number(int(m.Ping.Milliseconds()))), widget.Small().Aligned(canvas.Right)
 	switch {
 	case m.Hosted:
-		text = "–"
+		text = c.Say("room.cpu", c.Number(m.Player.Level))
 	case m.Away:
 		text, style.Color = c.Say("room.away"), widget.Red
 	case m.Ping > slow:
-		style.Color = amber
+		style.Color = widget.Amber
 	}
 	c.Text(text, place, style)
 }
@@ -125,7 +127,7 @@ func (s *room) viewAddCPU(c *shell.Context, row canvas.Rect) {
 	if c.IconButton(inner.CutRight(34), widget.ChevronRight, widget.Ink) {
 		step = 1
 	}
-	c.Text(c.Player(replay.CPUAt(s.cpuLevel)), inner.CutRight(110), widget.Strong(15).Aligned(canvas.Centre))
+	c.Text(c.Dotted(c.Number(s.cpuLevel), c.Player(replay.CPUAt(s.cpuLevel))), inner.CutRight(120), widget.Strong(15).Aligned(canvas.Centre))
 	if c.IconButton(inner.CutRight(34), widget.ChevronLeft, widget.Ink) {
 		step = -1
 	}

@@ -32,7 +32,7 @@ func (r *round) result() shell.Request { return shell.Open(&result{round: r}) }
 
 func (s *result) Opened(c *shell.Context) {
 	r := s.round
-	s.replay = r.match.Replay()
+	s.replay, r.summedUp = r.match.Replay(), true
 	for seat, wins := range r.match.Wins() {
 		p := place{seat: seat, wins: wins}
 		if s.replay != nil {

@@ -7,6 +7,7 @@ import (
 
 	"linefall/game"
 	"linefall/internal/online/protocol"
+	"linefall/internal/replay"
 	"linefall/ui/internal/canvas"
 	"linefall/ui/internal/input"
 	"linefall/ui/internal/screen"
@@ -29,6 +30,9 @@ func (s *room) Opened(c *shell.Context) {
 func (s *room) Closed() { s.end() }
 
 func (s *room) Tick(*shell.Context) shell.Request {
+	if s.hasResult() && !s.round.summedUp && s.round.match.Own != replay.Nobody {
+		return s.round.result()
+	}
 	if s.failure == nil {
 		return nil
 	}
@@ -49,7 +53,7 @@ func (v *visit) leave(c *shell.Context) shell.Request {
 	switch m := v.client.Match(); {
 	case v.server != nil && v.company() > 0:
 		q.Text, q.Detail, q.Yes = c.Say("room.askClose"), c.Say("room.askClose.detail"), c.Say("room.close")
-	case m != nil && m.Own >= 0 && !m.Over():
+	case m != nil && m.Own != replay.Nobody && !m.Over():
 		q.Text, q.Detail = c.Say("room.askLeave"), c.Say("room.askLeave.detail")
 	case v.company() > 0:
 		q.Text, q.Detail = c.Say("room.askLeave"), c.Say("room.askLeave.link")
@@ -127,6 +131,7 @@ func (s *room) View(c *shell.Context) shell.Request {
 	if bar.Key(widget.Key(ebiten.KeyS, input.Select), c.Either(s.client.Me().Seated, "room.spectate", "room.takeSeat")) {
 		s.toggleSeat()
 	}
+	summing := s.hasResult() && bar.Key(widget.Key(ebiten.KeyV, input.Y), c.Say("room.lastMatch"))
 	greeting := greetKey(c, &bar)
 	naming := bar.Key(widget.Key(ebiten.KeyN, input.LB), c.Say("friends.name"))
 	if c.Device == widget.Keyboard && bar.Key(widget.WithCtrl(ebiten.KeyC), c.Say("invite.copy")) {
@@ -143,7 +148,8 @@ func (s *room) View(c *shell.Context) shell.Request {
 		card = area.CutRight(min(300, area.W*0.36))
 		area.CutRight(widget.Gap)
 	}
-	ready = s.viewMainButton(c, area.CutBottom(58)) || ready
+	// This comes first, so that Enter is Ready until the player moves the focus.
+	ready = c.TallButton(area.CutBottom(58), s.mainLabel(c), s.prospect(c)) || ready
 	area.CutBottom(8)
 	request := s.viewMembers(c, area)
 	switch inviting := s.viewInvitation(c, card); {
@@ -153,6 +159,8 @@ func (s *room) View(c *shell.Context) shell.Request {
 		return s.round.watch()
 	case ready:
 		s.toggleReady()
+	case summing:
+		return s.round.result()
 	case greeting:
 		return s.greet()
 	case naming:
@@ -163,6 +171,8 @@ func (s *room) View(c *shell.Context) shell.Request {
 	return request
 }
 
+func (s *room) hasResult() bool { return s.round != nil && s.round.match.Over() }
+
 func (s *room) matchIsOn() bool { return s.round != nil && s.client.Room().Playing }
 
 func (s *room) mainLabel(c *shell.Context) string {
@@ -170,11 +180,6 @@ func (s *room) mainLabel(c *shell.Context) string {
 		return c.Say("room.watchMatch")
 	}
 	return s.readyLabel(c, "room.ready")
-}
-
-// viewMainButton comes first, so that Enter is Ready until the player moves the focus.
-func (s *room) viewMainButton(c *shell.Context, r canvas.Rect) bool {
-	return c.TallButton(r, s.mainLabel(c), s.prospect(c))
 }
 
 func (s *room) viewConnecting(c *shell.Context) shell.Request {

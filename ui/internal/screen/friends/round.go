@@ -23,6 +23,7 @@ type round struct {
 	arena *stage.Arena
 
 	watched   bool // a screen that watches it is open
+	summedUp  bool // the match's result has been shown
 	updatedAt time.Duration
 	outSince  []time.Duration // by seat; 0 while it stands
 	endedAt   time.Duration   // when the match was first seen to be over
@@ -44,7 +45,8 @@ func (r *round) plays() bool {
 }
 
 func (r *round) name(seat int) string {
-	return r.visit.nameOf(protocol.Member{ID: r.match.Members[seat], Player: r.match.Seats[seat]})
+	name := r.visit.nameOf(protocol.Member{ID: r.match.Members[seat], Player: r.match.Seats[seat]})
+	return r.visit.c.Distinct(name, r.match.Seats, seat)
 }
 
 // fate does not wait for the referee to confirm a top-out that is there to see.
@@ -88,7 +90,7 @@ func (r *round) update() {
 }
 
 func (r *round) contender(c *shell.Context, seat, wins int) stage.Contender {
-	is := stage.Contender{Name: r.name(seat), Wins: wins}
+	is := stage.Contender{Player: r.match.Seats[seat], Name: r.name(seat), Wins: wins}
 	switch fate := r.fate(seat); {
 	case seat == r.Winner():
 		is.Outcome, is.Verdict = field.Succeeded, c.Either(wins >= r.match.Goal, "hud.winner", "hud.roundWon")

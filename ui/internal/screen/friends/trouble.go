@@ -80,8 +80,8 @@ func (t *trouble) View(c *shell.Context) shell.Request {
 	c.Panel(panel)
 	inner := panel.Inset(padding, padding)
 	buttons, mark := inner.CutBottom(button), inner.CutTop(icon).Moved(0, -6).Centred(40, 40)
-	c.Outline(mark, 20, 2.5, amber)
-	c.Icon(widget.Cross, mark, 17, amber)
+	c.Outline(mark, 20, 2.5, widget.Amber)
+	c.Icon(widget.Cross, mark, 17, widget.Amber)
 	inner.CutTop(c.Paragraph(headlineOf(c, t.err), inner, heading) + 6)
 	c.Paragraph(advice, inner, detail)
 	if key, try := t.remedy(); key != "" {

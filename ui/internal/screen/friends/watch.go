@@ -37,6 +37,8 @@ func (w *watch) Plays(e input.Event) bool { return e.Type == input.Key && e.Key 
 func (w *watch) Tick(c *shell.Context) shell.Request {
 	r := w.round
 	switch {
+	case r != r.visit.round && r.visit.failure == nil:
+		return shell.Instead(r.visit.round.watch()) // it began while another screen was on top
 	case r.endedAt > 0 && c.Now-r.endedAt > endingShown:
 		return shell.Instead(r.result())
 	case r.endedAt == 0 && (r.visit.failure != nil || r.visit.client.Match() != r.match):

@@ -48,7 +48,7 @@ type Screen struct {
 func New(g *play.Game, activity screen.Activity, p *prefs.Prefs, bindings *controls.Bindings) *Screen {
 	return &Screen{
 		Game: g, Activity: activity, Stage: stage.New(g.Match(), g.Players()), Touch: controls.NewTouch(admitted{g, activity}, g.Own()),
-		prefs: p, people: controls.People{Bindings: bindings, Seats: g.Plan().People()},
+		prefs: p, people: controls.People{Bindings: bindings, Seats: g.Plan().People(), Live: g.Policy().Live},
 	}
 }
 
@@ -82,8 +82,8 @@ func (s *Screen) Closed() { s.Game.Close() }
 func (s *Screen) Interrupt(c *shell.Context, why shell.Interruption) shell.Request {
 	switch {
 	case s.Game.Ending() != nil:
-	case why == shell.Stalled && !s.Game.Begun():
-		// The first frames are slow on any machine. The countdown waits for them.
+	case why == shell.Stalled && (!s.Game.Begun() || s.Game.Policy().Live):
+		// The first frames are slow on any machine. The countdown waits for them. In a live game, a menu would cost yet more time.
 		s.Covered(c)
 		s.Shown(c)
 	case why == shell.LookedAway && len(s.people.Seats) == 0:

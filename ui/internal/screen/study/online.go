@@ -103,7 +103,7 @@ func (r *onlineRound) follow(c *shell.Context, playing bool) {
 		}
 	}
 	for seat := range r.tapes {
-		is := stage.Contender{Name: c.Contender(r.Whole.Online, seat), Wins: r.wins[seat]}
+		is := stage.Contender{Player: r.Whole.Online.Seats[seat], Name: c.Contender(r.Whole.Online, seat), Wins: r.wins[seat]}
 		switch {
 		case seat == r.round().Winner && standing <= 1 && (standing == 0 || !r.isOut(seat)):
 			is.Wins++
