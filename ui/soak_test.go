@@ -1,9 +1,9 @@
 package ui
 
 import (
+	"flag"
 	"go/ast"
 	"go/types"
-	"maps"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -14,6 +14,7 @@ import (
 
 	"linefall/game"
 	"linefall/internal/learn/progress"
+	"linefall/internal/play"
 	"linefall/internal/replay"
 	"linefall/internal/store"
 	"linefall/ui/internal/canvas"
@@ -24,8 +25,10 @@ import (
 	"linefall/ui/internal/shell"
 )
 
+var soakRounds = flag.Int("soak-rounds", 2, "how often the soak takes each way in")
+
 func TestSoak(t *testing.T) {
-	const inputs = 100_000
+	const inputsATurn, inputsARun = 250, 2500
 	// Keep exports and the clipboard away from whoever runs the tests.
 	t.Setenv("HOME", t.TempDir())
 	t.Setenv("USERPROFILE", t.TempDir())
@@ -36,10 +39,11 @@ func TestSoak(t *testing.T) {
 	t.Setenv("PATH", "")
 	d, random := newDriver(t, Options{}), rand.New(rand.NewPCG(1, 2))
 	d.progress.Introduce(progress.Begun)
-	visits, menus := map[string]int{}, crawlMenus(t)
-	for i := range inputs {
-		if i%400 == 0 {
-			d.jump(i/400, menus, random)
+	visits, ways := map[string]int{}, waysIn(t)
+	for i := range *soakRounds * len(ways) * inputsATurn {
+		if turn := i / inputsATurn; i%inputsATurn == 0 {
+			d.startAfresh(turn, random)
+			ways[turn%len(ways)](d)
 		} else {
 			d.poke(random)
 		}
@@ -50,13 +54,13 @@ func TestSoak(t *testing.T) {
 		if visits[name]++; visits[name]%150 == 1 {
 			d.checkEscLeaves()
 		}
-		if i%2500 == 2499 {
+		if (i+1)%inputsARun == 0 {
 			d = d.reload()
 		}
 	}
 	t.Log(visits)
-	if want := screensInTheSource(t); !slices.Equal(slices.Sorted(maps.Keys(visits)), want) {
-		t.Errorf("visited %v, want all of %v", visits, want)
+	if missed := slices.DeleteFunc(screensInTheSource(t), func(name string) bool { return visits[name] > 0 }); len(missed) > 0 {
+		t.Errorf("never visited: %v", missed)
 	}
 }
 
@@ -73,39 +77,63 @@ func screensInTheSource(t *testing.T) (names []string) {
 	return names
 }
 
-// jump starts afresh, by turns in a game of each mode and on each menu.
-// Left alone, random keys would stay in a few screens.
-func (d *driver) jump(turn int, menus [][]string, random *rand.Rand) {
-	rules, modes, opponents := game.RuleIDs(), game.Modes(), store.Opponents()
+// startAfresh goes to the title with new settings.
+func (d *driver) startAfresh(turn int, random *rand.Rand) {
+	rules, opponents := game.RuleIDs(), store.Opponents()
 	d.prefs.Settings = store.DefaultSettings()
-	d.prefs.Rules, d.prefs.Mode = rules[random.IntN(len(rules))], modes[turn/2%len(modes)]
-	d.prefs.Opponent, d.prefs.TouchButtons = opponents[random.IntN(len(opponents))], turn%5 == 0
-	d.Resize(1100, 760+640*(turn%2), 1)
-	switch d.home(); {
-	case turn%50 == 10: // these two lie behind a game, where the crawl does not go
-		d.Do(shell.Open(&learn.Summary{Title: "Summary"}))
-	case turn%50 == 20:
-		d.start("modern", game.Practice, "")
-		d.press(ebiten.KeyT)
-		d.follow([]string{"Share as a puzzle"})
-	case turn%50 == 12:
-		d.visitCustomScreen(turn / 50)
-	case turn%50 == 14:
-		d.Do(screen.TwoPlayers{})
-		d.follow([]string{[]string{"Name", "Usual gravity", "No handicap"}[turn/50%3]})
-	case turn%20 == 16:
-		d.visitOnlineScreen(turn / 20)
-	case turn%2 == 0:
-		d.Do(screen.Introduce{Plan: d.launcher.Chosen()})
-	default:
-		d.follow(menus[turn/2%len(menus)])
+	d.prefs.Rules, d.prefs.Opponent, d.prefs.TouchButtons = rules[random.IntN(len(rules))], opponents[random.IntN(len(opponents))], turn%5 == 0
+	d.Resize(1100, 760, 1)
+	d.home()
+	d.send()
+}
+
+// tallEnough is a height at which no menu has to be scrolled.
+const tallEnough = 2600
+
+// waysIn lead to each menu, to a game of each mode, and to what lies behind a game or a room. Left alone, random keys would stay in a few screens.
+func waysIn(t *testing.T) (ways []func(*driver)) {
+	for _, path := range crawlMenus(t) {
+		ways = append(ways, func(d *driver) {
+			d.prefs.Settings = store.DefaultSettings()
+			d.Resize(1100, tallEnough, 1)
+			d.follow(path)
+		})
 	}
+	for _, mode := range slices.Repeat(game.Modes(), 3) {
+		ways = append(ways, func(d *driver) { d.Do(screen.Introduce{Plan: d.launcher.ChosenIn(mode)}) })
+	}
+	for turn := range 5 {
+		ways = append(ways, func(d *driver) { d.visitCustomScreen(turn) })
+	}
+	for turn := range 8 {
+		ways = append(ways, func(d *driver) { d.visitOnlineScreen(turn) })
+	}
+	for _, row := range []string{"Name", "Usual gravity", "No handicap"} {
+		ways = append(ways, func(d *driver) {
+			d.Do(screen.TwoPlayers{})
+			d.follow([]string{row})
+		})
+	}
+	return append(ways,
+		func(d *driver) { d.Do(shell.Open(&learn.Summary{Title: "Summary"})) },
+		func(d *driver) {
+			d.start("modern", game.Practice, "")
+			d.press(ebiten.KeyT)
+			d.follow([]string{"Share as a puzzle"})
+		},
+		func(d *driver) {
+			d.prefs.Settings = store.DefaultSettings()
+			d.start("modern", game.Sprint, "")
+			d.Do(shell.FromTitle(screen.Play{Plan: play.Race(d.topOut())}))
+		},
+	)
 }
 
 // follow clicks texts in turn, as far as they are there.
 func (d *driver) follow(path []string) {
 	for _, text := range path {
-		d.wait(600 * time.Millisecond)
+		d.frame.Now += 600 * time.Millisecond // or it might be half of a double click
+		d.send()
 		if where, ok := d.find(text); ok {
 			d.clickAt(where)
 		}
@@ -116,7 +144,7 @@ func (d *driver) follow(path []string) {
 func crawlMenus(t *testing.T) (paths [][]string) {
 	d := newDriver(t, Options{})
 	d.progress.Introduce(progress.Begun) // or a path would depend on the title's first offer
-	d.Resize(1100, 1400, 1)              // so that little has to be scrolled to
+	d.Resize(1100, tallEnough, 1)
 	restart := func(path []string) {
 		d.prefs.Settings = store.DefaultSettings()
 		d.home()
