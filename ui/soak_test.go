@@ -77,11 +77,12 @@ func screensInTheSource(t *testing.T) (names []string) {
 	return names
 }
 
-// startAfresh goes to the title with new settings.
+// startAfresh goes to the title with new settings, and no key held.
 func (d *driver) startAfresh(turn int, random *rand.Rand) {
 	rules, opponents := game.RuleIDs(), store.Opponents()
 	d.prefs.Settings = store.DefaultSettings()
 	d.prefs.Rules, d.prefs.Opponent, d.prefs.TouchButtons = rules[random.IntN(len(rules))], opponents[random.IntN(len(opponents))], turn%5 == 0
+	d.Held, d.frame.Unfocused = input.Held{}, false
 	d.Resize(1100, 760, 1)
 	d.home()
 	d.send()
