@@ -18,6 +18,7 @@ import (
 	"linefall/internal/link"
 	"linefall/internal/online/client"
 	"linefall/internal/online/invite"
+	"linefall/internal/online/protocol"
 	"linefall/internal/play"
 	"linefall/internal/rig"
 	"linefall/internal/rig/chromium"
@@ -92,10 +93,11 @@ func TestTheWindowHostsAndABrowserJoins(t *testing.T) {
 	b.accept()
 	s.until("the round", func() bool { return s.Match() != nil && s.Match().Round() != nil })
 	id, board := s.Match().Members[1], s.Match().Round().Boards[1].Match()
-	away := func() bool {
-		member, _ := s.Room().Member(id)
-		return member.Away
+	member := func() protocol.Member {
+		m, _ := s.Room().Member(id)
+		return m
 	}
+	away := func() bool { return member().Away }
 	// Space also closes the menu, which a lost focus has opened.
 	placeMore := func(what string, count int) {
 		placed, pressed := board.Player(0).Stats().Pieces, time.Time{}
@@ -142,10 +144,10 @@ func TestTheWindowHostsAndABrowserJoins(t *testing.T) {
 		return keptMistakes()
 	})
 
-	b.MustReload().MustWaitLoad()
-	s.until("the reloaded tab to leave", away)
-	s.until("it to take its seat again", func() bool { return !away() })
-	member, _ := s.Room().Member(id)
-	equal(t, "its tally", member.Tally, 1)
+	b.open("")
+	s.until("the room in the reloaded tab", guest.inMenu)
+	b.accept()
+	s.until("it to be ready in the same seat", func() bool { return member().Ready })
+	equal(t, "its tally", member().Tally, 1)
 	equal(t, "players", s.Room().Seated(), 2)
 }
