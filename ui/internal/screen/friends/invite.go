@@ -132,7 +132,7 @@ func (s *room) viewInvitation(c *shell.Context, card canvas.Rect) (more bool) {
 		inner.CutLeft(8)
 	}
 	buttons := inner.CutBottom(button)
-	words := inner.CutBottom(max(c.ParagraphHeight(text, inner.W, note)+12, 0))
+	words := inner.CutBottom(c.ParagraphHeight(text, inner.W, note) + 12)
 	if c.Portrait() {
 		in.drawLink(c, inner.Centred(inner.W, linkHeight), widget.Strong(15).Aligned(canvas.Centre))
 	} else {
@@ -154,19 +154,21 @@ type inviter struct {
 	visit *visit
 }
 
-func (s *inviter) advice(c *shell.Context) string {
-	v := s.visit
-	text := c.Say(c.Join(v.invitation.reachKey(), ".about"))
-	if v.invitation.reach != link.Anywhere {
-		text = c.Join(text, "\n", c.Say("invite.elsewhere"))
+func (s *inviter) drawAdvice(c *shell.Context, area canvas.Rect) {
+	v, style := s.visit, widget.Small().In(widget.Ink)
+	if area.H > 330 {
+		style.Size = 15
+	}
+	say := func(key string) { area.CutTop(c.Paragraph(c.Say(key), area, style) + 8) }
+	if say(c.Join(v.invitation.reachKey(), ".about")); v.invitation.reach != link.Anywhere {
+		say("invite.elsewhere")
 	}
 	if v.server != nil && v.invitation.reach != link.ThisMachine {
-		text = c.Join(text, "\n", c.Say("invite.firewall"))
+		say("invite.firewall")
 	}
 	if v.lacksWeb() {
-		text = c.Join(text, "\n", c.Say("invite.noWeb.about"))
+		say("invite.noWeb.about")
 	}
-	return text
 }
 
 func (s *inviter) View(c *shell.Context) shell.Request {
@@ -191,7 +193,7 @@ func (s *inviter) View(c *shell.Context) shell.Request {
 	if v.server != nil {
 		s.viewHostsChoices(c, &area)
 	}
-	c.Paragraph(s.advice(c), area.Inset(14, 6), widget.Small().In(widget.Ink))
+	s.drawAdvice(c, area.Inset(14, 8))
 	return nil
 }
 

@@ -62,9 +62,10 @@ func (w *watch) View(c *shell.Context) shell.Request {
 	greeting := greetKey(c, &bar)
 	leaving := bar.Back(c.Say("room.title"))
 	area := bar.Rest()
-	w.drawStory(c, area.CutBottom(46).Centred(720, 46))
+	story := area.CutBottom(46).Centred(720, 46)
 	area.CutBottom(6)
 	r.draw(c, area)
+	w.drawStory(c, story) // over the boards' light
 	if seat, clicked := r.arena.SeatAt(c); clicked {
 		r.arena.Featured, w.picked = seat, true
 	}

@@ -177,7 +177,10 @@ func (v *viewer) drawStage(c *shell.Context, area canvas.Rect) {
 		rows = players
 	}
 	keys := area.CutBottom(keyRow * float32(rows))
-	v.stage.Draw(c, area, 0)
+	if v.stage.Draw(c, area, 0); v.online != nil && !c.Portrait() {
+		board, _ := v.stage.Board(0)
+		keys.X, keys.W = board.Well.MidX()-area.W/5, area.W*2/5 // they are the featured board's
+	}
 	for seat := range players {
 		v.drawKeys(c, seat, keys.Column(seat, players, widget.Gap).Centred(380, keys.H-8), int(game.Buttons)/rows)
 	}
