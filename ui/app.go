@@ -54,6 +54,7 @@ type app struct {
 	silent        bool // as last told
 	toldOfNoSound bool
 	unfocused     bool
+	dozing        bool          // nobody is looking, here or across the network
 	lookAgainAt   time.Duration // or 0
 	reviewKept    bool          // the top screen is a review that Learn has been given
 }
@@ -164,7 +165,7 @@ func (a *app) followFocus(f *input.Frame) {
 		a.lookAgainAt = 0
 		a.refresh()
 	}
-	a.unfocused = f.Unfocused
+	a.unfocused, a.dozing = f.Unfocused, f.Minimised && !a.lobby.InRoom()
 }
 
 // refresh takes in what another copy of the game may have done while the player was there.
@@ -203,7 +204,7 @@ func (a *app) followSettings() {
 	a.media.FollowSettings()
 	a.sound.SetVolumes(p.MusicVolume, p.EffectsVolume)
 	a.sound.SetTrack(p.Track)
-	a.sound.SetMuted(p.Silent())
+	a.sound.SetMuted(p.Silent() || a.dozing)
 	match, seat, covered := a.shell.Featured()
 	a.sound.Follow(match, seat)
 	a.sound.Muffle(covered && !match.Over())

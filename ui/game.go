@@ -6,6 +6,7 @@ import (
 	"math"
 	"runtime/debug"
 	"sync"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -87,7 +88,10 @@ func (g *Game) Close() {
 
 // Update reads the devices and moves the screens on.
 func (g *Game) Update() error {
-	g.update()
+	const doze = 125 * time.Millisecond
+	if g.update(); g.app.dozing {
+		time.Sleep(doze) // Ebitengine would go on at 60 frames a second
+	}
 	if g.crash == nil && g.app.shell.Exiting {
 		return ebiten.Termination
 	}
@@ -124,6 +128,7 @@ func (g *Game) Draw(screen *ebiten.Image) {
 	backdrop.Receive(screen.Bounds().Size())
 	_, inPlay := frame.Top().(*playing.Screen)
 	draws := screen != g.drawnOn || backdrop.Changed(frame.Dimmed) || frame.Changed() || inPlay && g.pace.beatsIdling()
+	draws = draws && !g.app.dozing
 	if g.pace.follow(frame.Now, draws); draws {
 		g.drawnOn = screen
 		backdrop.Draw(screen, frame.Dimmed)

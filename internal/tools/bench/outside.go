@@ -30,7 +30,7 @@ func (b *bench) launch() error {
 		}
 	}
 	// The first run fills the caches of the disk and the graphics driver.
-	printRatio("Launch to the title", "%.0f ms", median(times[0][1:]), median(times[1][1:]), 1.5)
+	printRatio("Launch to the title", "%.0f ms", median(times[0][1:]), median(times[1][1:]), 1.2)
 	return nil
 }
 
@@ -78,10 +78,10 @@ func (b *bench) idle() error {
 			return err
 		}
 	}
-	printRatio("Memory at the title, with music", "%.0f MiB", sounding.mebibytes, bare.mebibytes, 1.5)
-	printRatio("CPU on the title, muted", "%.2f%%", title.percent, bare.percent, 2)
-	printRatio("CPU on a mode's card, muted", "%.2f%%", menu.percent, bare.percent, 2)
-	printRatio("CPU on the pause screen, muted", "%.2f%%", pause.percent, bare.percent, 2)
+	printRatio("Memory at the title, with music", "%.0f MiB", sounding.mebibytes, bare.mebibytes, 1.3)
+	printRatio("CPU on the title, muted", "%.2f%%", title.percent, bare.percent, 1.5)
+	printRatio("CPU on a mode's card, muted", "%.2f%%", menu.percent, bare.percent, 1.5)
+	printRatio("CPU on the pause screen, muted", "%.2f%%", pause.percent, bare.percent, 1.5)
 	return nil
 }
 

@@ -43,6 +43,7 @@ func (d *Devices) Poll(scale float64) *Frame {
 	wasFocused := !f.Unfocused
 	if f.Dropped = d.pollDrop(); f.Now >= d.focusDue {
 		f.Unfocused, d.focusDue = !ebiten.IsFocused(), f.Now+focusEvery
+		f.Minimised = f.Unfocused && ebiten.IsWindowMinimized()
 	}
 	d.pollKeysAndTouches(float32(scale))
 	if wasFocused && f.Unfocused {

@@ -82,6 +82,7 @@ type Frame struct {
 	Ordered   bool // the frame has keys or touches in their true order, which must be kept
 	Pads      [MaxPads]bool
 	Unfocused bool
+	Minimised bool
 	ByTouch   bool // the device is mainly worked by touch
 	Slept     bool // the machine was suspended, which Now does not count on every system
 	Dropped   Drop // nil unless files were dropped on the window, or opened from a Mac's Finder

@@ -3,6 +3,7 @@ package scenery
 
 import (
 	"image"
+	"runtime/debug"
 	"time"
 
 	"linefall/game"
@@ -72,6 +73,9 @@ func (b *Backdrop) Follow(s Situation) {
 	b.wanted, next = b.tour.follow(s)
 	b.fade(elapsed)
 	b.plan(next)
+	if b.shown != nil && b.settled() && b.shown.shed() && s.Match == nil {
+		job.Do(b.jobs, debug.FreeOSMemory, func() {}) // or a menu, which makes no garbage, would keep the decoded file's room for minutes
+	}
 	b.move(s, elapsed)
 	b.thumbnails.tend(s.Now, b.settled())
 }
@@ -111,8 +115,10 @@ func (b *Backdrop) plan(next *scene.Scene) {
 		b.order(b.wanted, b.window)
 	case missing:
 		b.order(b.wanted, nextSize(b.window, 0))
-	case b.settled() && b.wanted.Painted() && b.shown.size() != b.window:
-		b.order(b.wanted, nextSize(b.window, b.shown.size().Y))
+	case b.settled() && b.wanted.Painted() && b.shown.size != b.window:
+		b.order(b.wanted, nextSize(b.window, b.shown.size.Y))
+	case b.settled() && b.shown.makeshift:
+		b.order(b.wanted, b.window)
 	case b.settled() && next != nil && b.leaving == nil:
 		b.order(next, b.window)
 	default:
@@ -195,7 +201,7 @@ func (b *Backdrop) Receive(window image.Point) {
 		b.strain.resized(window.X * window.Y)
 	}
 	b.window = window
-	parts := 4
+	parts := 2
 	if b.watcher.running {
 		parts = 1
 	}

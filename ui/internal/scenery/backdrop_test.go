@@ -278,10 +278,10 @@ func TestPicturesComeInDraftsAndFollowTheWindow(t *testing.T) {
 	heights := map[int]bool{}
 	for range 10 {
 		if b.frame(); b.shown != nil {
-			heights[b.shown.size().Y] = true
+			heights[b.shown.size.Y] = true
 		}
 	}
-	if len(heights) != 3 || !heights[80] || !heights[240] || b.shown.size() != b.size {
+	if len(heights) != 3 || !heights[80] || !heights[240] || b.shown.size != b.size {
 		t.Fatalf("the heights on show were %v", heights)
 	}
 	for range 60 {
@@ -290,8 +290,8 @@ func TestPicturesComeInDraftsAndFollowTheWindow(t *testing.T) {
 			t.Fatal("painting while the window is being resized")
 		}
 	}
-	if b.run(time.Second); b.shown.size() != b.size || b.coming != nil {
-		t.Errorf("the picture is %v in a window of %v", b.shown.size(), b.size)
+	if b.run(time.Second); b.shown.size != b.size || b.coming != nil {
+		t.Errorf("the picture is %v in a window of %v", b.shown.size, b.size)
 	}
 }
 
@@ -303,8 +303,8 @@ func TestOwnPictures(t *testing.T) {
 	for _, size := range []image.Point{{3, 2}, {700, 900}} {
 		b.ShowOwn(plain(size.X, size.Y, color.RGBA{168, 168, 168, 255}))
 		b.run(time.Second)
-		if b.wantScene(store.Own); b.shown.size() != size || b.shown.exposure != 0.5 {
-			t.Errorf("a picture of %v is on show at %v, want %v at 0.5", b.shown.size(), b.shown.exposure, size)
+		if b.wantScene(store.Own); b.shown.size != size || b.shown.exposure != 0.5 {
+			t.Errorf("a picture of %v is on show at %v, want %v at 0.5", b.shown.size, b.shown.exposure, size)
 		}
 	}
 }
@@ -378,5 +378,30 @@ func BenchmarkBusiestFrame(b *testing.B) {
 				frame()
 			}
 		})
+	}
+}
+
+func TestAFilesSourceIsGivenUpAndReadAgainForANewSize(t *testing.T) {
+	b := newBench(t, "dusk")
+	show := func() *picture {
+		for deadline := time.Now().Add(time.Minute); b.shown == nil || b.shown.makeshift; b.frame() {
+			if time.Now().After(deadline) {
+				t.Fatal("the picture never came")
+			}
+		}
+		b.shown.covering(b.size)
+		b.run(2 * settleTime)
+		return b.shown
+	}
+	first := show()
+	if first.source != nil || first.fitted == nil {
+		t.Fatalf("the picture is held as %+v", first)
+	}
+	b.size = image.Pt(80, 120)
+	if stopgap := first.covering(b.size); stopgap.Bounds().Size() != b.size {
+		t.Fatalf("a resized window is covered by %v", stopgap.Bounds())
+	}
+	if second := show(); second == first || second.size != image.Pt(1920, 1080) || second.source != nil || b.coming != nil {
+		t.Errorf("after a resize the picture is %+v, with %+v on order", second, b.coming)
 	}
 }

@@ -81,8 +81,8 @@ func (d *drawer) draw(screen *ebiten.Image, p *picture, life *life, opacity, par
 // describe makes the mesh and adds the marks. It reports whether any of the picture has left its place.
 func (d *drawer) describe(p *picture, screen image.Point, life *life, opacity, part float32) (shifted bool) {
 	width, height, m := float32(screen.X), float32(screen.Y), &d.motion
-	unit := float32(p.scaleFor(screen)) * float32(p.size().Y) // the scene's height in pixels
-	m.Frame, m.Seen = p.scene.Frame(p.size()), width/unit
+	unit := float32(p.scaleFor(screen)) * float32(p.size.Y) // the scene's height in pixels
+	m.Frame, m.Seen = p.scene.Frame(p.size), width/unit
 	m.Seconds, m.Liveliness, m.Opacity, m.Answers = life.seconds, life.liveliness, life.presence*part, life.answers
 	p.scene.Move(m)
 

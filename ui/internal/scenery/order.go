@@ -42,9 +42,9 @@ func read(s *scene.Scene, own Own) (decoded, error) {
 // An order is a picture on its way. It is made off the frame, and goes to the graphics card in parts.
 type order struct {
 	*picture
-	size    image.Point
 	parts   chan *image.RGBA
 	arrived int // pixels
+	probe   *ebiten.Image
 	share   job.Share
 	search  *job.Search
 }
@@ -79,11 +79,15 @@ func (o *order) upload() {
 	select {
 	case part := <-o.parts:
 		if o.source == nil {
-			o.source = newTexture(o.size)
+			o.source, o.probe = newTexture(o.size), newTexture(image.Pt(1, 1))
 		}
 		pixels := part.Rect.Dx() * part.Rect.Dy()
 		o.source.SubImage(part.Rect).(*ebiten.Image).WritePixels(part.Pix[:4*pixels])
-		o.arrived += pixels
+		// Ebitengine holds written pixels back until their image is drawn from, and keeps that room for good.
+		o.probe.DrawImage(o.source, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
+		if o.arrived += pixels; o.ready() {
+			release(&o.probe)
+		}
 	default:
 	}
 }
@@ -98,6 +102,7 @@ func cancel(o **order) {
 	if search := (*o).search; search != nil {
 		search.Cancel()
 	}
+	release(&(*o).probe)
 	discard(&(*o).picture)
 	*o = nil
 }

@@ -6,26 +6,37 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"linefall/internal/store"
 	"linefall/ui/internal/scenery/scene"
 )
 
 // A picture is a scene's, on the graphics card.
 type picture struct {
-	scene    *scene.Scene
-	exposure float32
-	source   *ebiten.Image
-	fitted   *ebiten.Image // the source at the screen's size, if it has another, so that a frame only copies it
+	scene     *scene.Scene
+	exposure  float32
+	size      image.Point   // of the source
+	source    *ebiten.Image // nil once a file's has been given up
+	fitted    *ebiten.Image // the source at the screen's size, if it has another, so that a frame only copies it
+	makeshift bool          // the source is an earlier window's fitted picture
 }
 
 func newTexture(size image.Point) *ebiten.Image {
 	return ebiten.NewImageWithOptions(image.Rectangle{Max: size}, &ebiten.NewImageOptions{Unmanaged: true})
 }
 
-func (p *picture) size() image.Point { return p.source.Bounds().Size() }
+// shed gives up a built-in file's source once it has been fitted, which is two thirds of the picture's memory. It reports whether it did.
+// The player's own stays, since it may not be there to read again.
+func (p *picture) shed() bool {
+	if p.scene.Painted() || p.scene.ID == store.Own || p.fitted == nil || p.source == nil || p.makeshift {
+		return false
+	}
+	release(&p.source)
+	return true
+}
 
 // scaleFor returns how much the picture is enlarged to cover a screen.
 func (p *picture) scaleFor(screen image.Point) float64 {
-	from := p.size()
+	from := p.size
 	if from == screen {
 		return 1
 	}
@@ -38,8 +49,11 @@ func (p *picture) covering(screen image.Point) *ebiten.Image {
 	if p.fitted != nil && p.fitted.Bounds().Size() == screen {
 		return p.fitted
 	}
+	if p.source == nil {
+		p.source, p.fitted, p.size, p.exposure, p.makeshift = p.fitted, nil, p.fitted.Bounds().Size(), 1, true
+	}
 	release(&p.fitted)
-	from, scale := p.size(), p.scaleFor(screen)
+	from, scale := p.size, p.scaleFor(screen)
 	if from == screen && p.exposure == 1 {
 		return p.source
 	}

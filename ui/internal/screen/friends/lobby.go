@@ -32,6 +32,9 @@ func (l *Lobby) Follow(top shell.Screen) shell.Request {
 	return l.visit.follow(top)
 }
 
+// InRoom reports whether the player is in a room, or on the way into one.
+func (l *Lobby) InRoom() bool { return l.visit != nil }
+
 // KeepUp keeps the game and the connection going if frames have stopped, as they do in a hidden tab.
 func (l *Lobby) KeepUp(now time.Duration) {
 	const stopped = 200 * time.Millisecond
