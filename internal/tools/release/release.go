@@ -38,7 +38,7 @@ func (t Target) Build(dir, version string) ([]byte, error) {
 	defer os.RemoveAll(scratch)
 	linkFlags := "-s -w -X main.version=" + version
 	if t.Arch == "amd64" {
-		linkFlags += " -funcalign=16"
+		linkFlags += " -funcalign=8"
 	}
 	if t.OS == "windows" {
 		linkFlags += " -H windowsgui"
