@@ -23,6 +23,8 @@ type Player struct {
 	side     int
 	jobs     *job.Owner
 	opponent *tbp.Opponent // nil for the built-in player
+	terms    Terms         // the opponent's
+	missed   int           // pieces that did not go where it wished most
 	closed   bool
 
 	state    state
@@ -137,6 +139,7 @@ func (p *Player) decide(m *game.Match, until game.Time) {
 	case !now.samePiece(&p.about) || m.Now() < p.decision.match.Now():
 	case p.decision.rehearse(&p.plan, m):
 		p.state, p.taken, p.shadow, p.misses = pressing, 0, m.Alone(p.side), 0
+		p.missed += min(1, p.decision.wish)
 	default:
 		p.misses++
 	}

@@ -80,7 +80,7 @@ func parsePiece(letter string) (game.Kind, error) {
 
 // StartOf describes a position of the modern rules. Every block is given as garbage.
 func StartOf(p *bot.Position) Start {
-	s := Start{Type: "start", Queue: []string{p.Falling.Kind.String()}, Combo: p.Chain.Combo, BackToBack: p.Chain.BackToBack}
+	s := Start{Type: "start", Queue: []string{p.Falling.Kind.String()}, Combo: p.Chain.Combo, BackToBack: p.Chain.BackToBack, Incoming: p.Incoming}
 	if p.Hold != game.None {
 		s.Hold = new(p.Hold.String())
 	}
@@ -110,9 +110,12 @@ func StartOf(p *bot.Position) Start {
 
 // Position is the reverse of [StartOf].
 func (s *Start) Position() (bot.Position, error) {
-	p := bot.Position{Rules: game.RulesByID("modern"), CanHold: true, Chain: game.Chain{Combo: s.Combo, BackToBack: s.BackToBack}}
+	p := bot.Position{Rules: game.RulesByID("modern"), CanHold: true, Chain: game.Chain{Combo: s.Combo, BackToBack: s.BackToBack}, Incoming: s.Incoming}
 	if s.Combo < 0 || s.Combo > 1<<20 {
 		return p, fmt.Errorf("combo: %d is out of range", s.Combo)
+	}
+	if s.Incoming < 0 {
+		return p, fmt.Errorf("linefall_incoming: %d is out of range", s.Incoming)
 	}
 	if len(s.Board) != game.MaxHeight {
 		return p, fmt.Errorf("board: %d rows, not %d", len(s.Board), game.MaxHeight)

@@ -37,6 +37,9 @@ type Start struct {
 	BackToBack bool        `json:"back_to_back"`
 	Board      [][]*string `json:"board"` // the bottom row first
 	Randomizer *Randomizer `json:"randomizer,omitempty"`
+
+	// Incoming is the lines of garbage that wait. It is no part of the protocol, so other bots ignore it.
+	Incoming int `json:"linefall_incoming,omitempty"`
 }
 
 // Randomizer says what is known of the pieces after the queue.

@@ -43,8 +43,10 @@ type Opponent struct {
 	name     atomic.Pointer[string]
 	requests chan request
 	allowed  atomic.Int64 // bytes that the bot may still write before it is next asked
+	meter    *meter       // nil if thought goes by the wall clock and is not counted
 
 	// These belong to the goroutine that converses.
+	pid   int
 	out   *json.Encoder
 	inbox chan Message
 }
@@ -67,10 +69,22 @@ func Find(command []string) error {
 }
 
 // Launch starts a program with its arguments, in the background and without a shell.
-func Launch(command []string) *Opponent { return launch(command, patience) }
+func Launch(command []string) *Opponent { return launch(command, patience, nil) }
 
-func launch(command []string, patience time.Duration) *Opponent {
-	o := &Opponent{patience: patience, requests: make(chan request), inbox: make(chan Message)}
+// LaunchMetered is [Launch] for a bot that is being measured. Where the system tells it, its
+// time to think is processor time, so that a busy machine does not take any of it away.
+func LaunchMetered(command []string) *Opponent { return launch(command, patience, new(meter)) }
+
+// Used returns the time that a metered bot has used, from when it was ready until its last answer.
+func (o *Opponent) Used() time.Duration {
+	if o.meter == nil {
+		return 0
+	}
+	return time.Duration(o.meter.used.Load())
+}
+
+func launch(command []string, patience time.Duration, m *meter) *Opponent {
+	o := &Opponent{patience: patience, meter: m, requests: make(chan request), inbox: make(chan Message)}
 	o.life, o.end = context.WithCancelCause(context.Background())
 	o.name.Store(new(""))
 	if err := Find(command); err != nil {
@@ -80,8 +94,8 @@ func launch(command []string, patience time.Duration) *Opponent {
 	o.rename(filepath.Base(command[0]))
 	o.allowed.Store(outputPerAsk)
 	o.running.Go(func() {
-		err := runProcess(o.life, command, func(stdin io.Writer, stdout io.Reader) {
-			o.out = json.NewEncoder(stdin)
+		err := runProcess(o.life, command, func(pid int, stdin io.Writer, stdout io.Reader) {
+			o.pid, o.out = pid, json.NewEncoder(stdin)
 			o.running.Go(func() { o.listen(stdout) })
 			o.running.Go(func() { o.end(o.converse()) })
 		})
@@ -230,11 +244,21 @@ func (o *Opponent) serve(r request) error {
 	if id := p.Rules.ID(); id != "modern" {
 		return fmt.Errorf("%w: the protocol has no %s", ErrUnsupported, id)
 	}
+	start, pause := StartOf(&p), r.thought
 	p.CanHold, p.Incoming, p.HalfTurns, p.Reach = true, 0, true, bot.Anywhere
-	o.send(StartOf(&p))
-	moves, err := o.suggestions(&p, r.thought)
+	if o.meter != nil {
+		o.meter.begin(o.pid)
+	}
+	if o.send(start); o.meter != nil {
+		o.meter.allow(r.thought, o.patience/2)
+		pause = 0
+	}
+	moves, err := o.suggestions(&p, pause)
 	if err != nil {
 		return err
+	}
+	if o.meter != nil {
+		o.meter.end()
 	}
 	// A bot thinks until it is told not to, and the next piece may be a long pause away.
 	o.send(Signal{Type: "stop"})

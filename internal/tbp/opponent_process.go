@@ -12,10 +12,10 @@ import (
 // grace is how long a bot has to leave by itself before it is killed.
 const grace = 100 * time.Millisecond
 
-// runProcess starts a program and hands its pipes to started. It returns once
+// runProcess starts a program and hands its number and pipes to started. It returns once
 // life has ended and the program and its children are gone, or at once with the
 // reason why it could not start.
-func runProcess(life context.Context, command []string, started func(stdin io.Writer, stdout io.Reader)) error {
+func runProcess(life context.Context, command []string, started func(pid int, stdin io.Writer, stdout io.Reader)) error {
 	// Linux ties a child's life to the thread that started it.
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()
@@ -46,7 +46,7 @@ func runProcess(life context.Context, command []string, started func(stdin io.Wr
 		_ = cmd.Wait() // any exit is a forfeit, whatever its status
 		close(exited)
 	}()
-	started(stdin, stdout)
+	started(cmd.Process.Pid, stdin, stdout)
 
 	select {
 	case <-exited:

@@ -32,7 +32,7 @@ func TestMockBot(t *testing.T) {
 	case "silent":
 		time.Sleep(time.Minute)
 	case "sleeper":
-		_, err := launch(mockCommand("suspends"), suspension/2).Moves(opening(), 0)
+		_, err := launch(mockCommand("suspends"), suspension/2, nil).Moves(opening(), 0)
 		fmt.Println(err)
 		return
 	case "host":
@@ -158,7 +158,7 @@ func TestOpponentForfeits(t *testing.T) {
 			if want == ErrHung {
 				wait = 300 * time.Millisecond
 			}
-			o := launch(mockCommand(fault), wait)
+			o := launch(mockCommand(fault), wait, nil)
 			if _, err := o.Moves(opening(), 0); !errors.Is(err, want) || o.Err() != err {
 				t.Errorf("got %v and %v, want %v", err, o.Err(), want)
 			}

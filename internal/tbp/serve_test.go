@@ -234,7 +234,7 @@ func TestMovesNameTheProtocolsCells(t *testing.T) {
 func TestStartSurvivesARoundTrip(t *testing.T) {
 	want := bot.Position{
 		Rules: game.RulesByID("modern"), Grid: game.Grid{0: 0x201, 39: 2}, Falling: game.Shape{Kind: game.S}, Hold: game.I, CanHold: true,
-		Next: []game.Shape{{Kind: game.Z}}, Bag: 1<<game.T | 1<<game.L, Chain: game.Chain{Combo: 3, BackToBack: true},
+		Next: []game.Shape{{Kind: game.Z}}, Bag: 1<<game.T | 1<<game.L, Chain: game.Chain{Combo: 3, BackToBack: true}, Incoming: 5,
 	}
 	start := StartOf(&want)
 	if got, err := start.Position(); err != nil || !reflect.DeepEqual(got, want) {
