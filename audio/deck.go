@@ -5,6 +5,7 @@ import (
 
 	"linefall/audio/internal/band"
 	"linefall/audio/internal/scale"
+	"linefall/audio/internal/synth"
 )
 
 const (
@@ -51,7 +52,7 @@ func (d *deck) update(dev device, wanted programme, audible bool, now time.Time)
 		return
 	}
 	if d.player == nil {
-		d.player = dev.newPlayer(&stream{source: d.load(wanted)}, musicAhead)
+		d.player = dev.newPlayer(d.load(wanted), musicAhead)
 		d.player.SetVolume(0)
 	}
 	if !d.playing {
@@ -60,7 +61,7 @@ func (d *deck) update(dev device, wanted programme, audible bool, now time.Time)
 	d.playing, d.heardAt = true, now
 }
 
-func (d *deck) load(p programme) source {
+func (d *deck) load(p programme) synth.Source {
 	if d.own = p.own; d.own != nil {
 		return d.own.clip.Loop()
 	}

@@ -81,6 +81,3 @@ func runProbe(program string, timeout time.Duration) bool {
 	answer, _ := child.Output()
 	return strings.Contains(string(answer), probeSuccess)
 }
-
-// wake has nothing to do here: only browsers hold sound back.
-func wake() {}

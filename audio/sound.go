@@ -1,5 +1,5 @@
 // Package audio plays Linefall's music and effects: events go in, and sound
-// comes out through Ebitengine. With no sound device it stays silent.
+// comes out. With no sound device it stays silent.
 package audio
 
 import (
@@ -75,7 +75,7 @@ func New(silent bool) *Sound {
 	s := &Sound{track: trackAll}
 	s.SetVolumes(70, 80)
 	if !silent {
-		s.device = new(speaker)
+		s.device = newDevice()
 	}
 	return s
 }
@@ -96,6 +96,7 @@ func (s *Sound) update(now time.Time) {
 		s.device.open()
 	}
 	if s.device.ready() {
+		s.device.feed()
 		s.deck.update(s.device, s.programme(), s.musicVolume() > 0, now)
 		s.mix()
 	}
@@ -103,7 +104,7 @@ func (s *Sound) update(now time.Time) {
 }
 
 // mix sets the volumes, turning everything down together while it could clip.
-// Ebitengine adds the players up out of our reach, so this works from what the
+// Most devices add the players up out of our reach, so this works from what the
 // effects are about to do, rather than from the sum.
 func (s *Sound) mix() {
 	music, effects := s.musicVolume(), s.effectVolume()

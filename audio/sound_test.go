@@ -1,3 +1,5 @@
+//go:build !js
+
 package audio
 
 import (
@@ -10,6 +12,7 @@ import (
 	"time"
 
 	"linefall/audio/internal/measure"
+	"linefall/audio/internal/synth"
 	"linefall/game"
 )
 
@@ -45,9 +48,10 @@ type fakeDevice struct {
 func (d *fakeDevice) open()         { d.opened = true }
 func (d *fakeDevice) ready() bool   { return d.opened && !d.locked }
 func (d *fakeDevice) missing() bool { return false }
+func (d *fakeDevice) feed()         {}
 
-func (d *fakeDevice) newPlayer(r io.Reader, _ time.Duration) player {
-	d.players = append(d.players, &fakePlayer{source: r, volume: 1})
+func (d *fakeDevice) newPlayer(s synth.Source, _ time.Duration) player {
+	d.players = append(d.players, &fakePlayer{source: &stream{source: s}, volume: 1})
 	return d.players[len(d.players)-1]
 }
 

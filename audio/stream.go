@@ -1,3 +1,5 @@
+//go:build !js
+
 package audio
 
 import (
@@ -8,12 +10,6 @@ import (
 	"linefall/audio/internal/synth"
 )
 
-// source makes sound. Fill writes left and right samples in turn and returns
-// how many, falling short only at the end.
-type source interface {
-	Fill(out []float32) int
-}
-
 const (
 	sampleBytes = 4
 	frameBytes  = 2 * sampleBytes
@@ -21,8 +17,7 @@ const (
 
 // stream hands a source to Ebitengine as bytes, never beyond full scale.
 type stream struct {
-	source source
-	// Short reads spread the work evenly over the browser's frames.
+	source  synth.Source
 	samples [1024]float32
 }
 
@@ -37,3 +32,7 @@ func (s *stream) Read(p []byte) (int, error) {
 	}
 	return n * sampleBytes, nil
 }
+
+// Seek is here so that the player can be rewound, which is the one way to empty
+// its buffer and have it read past an end.
+func (s *stream) Seek(int64, int) (int64, error) { return 0, nil }

@@ -30,7 +30,6 @@ const (
 
 // voice plays the effects that start together, through a peak limiter.
 type voice struct {
-	stream
 	player    player
 	performer synth.Performer
 	notes     []synth.Note
@@ -43,10 +42,6 @@ func (v *voice) Fill(out []float32) int {
 	v.limiter.Apply(out[:n], effectLevel, voiceCeiling)
 	return n
 }
-
-// Seek is here so that the player can be rewound, which is the one way to empty
-// its buffer and have it read past an end.
-func (v *voice) Seek(int64, int) (int64, error) { return 0, nil }
 
 // ceiling returns the most that the voice can still add to the mix.
 func (v *voice) ceiling() float64 {
@@ -68,7 +63,7 @@ func (vs *voices) load(d device, key scale.Key, effects []effect.Effect) {
 	v.player.PauseAndStopReading()
 	v.notes, v.state, v.limiter = effect.Notes(v.notes[:0], key, effects...), loaded, synth.Limiter{}
 	v.performer.Restart(v.notes)
-	_ = v.player.Rewind() // Seek cannot fail
+	_ = v.player.Rewind() // no player of ours can fail to
 }
 
 // quietest returns a free voice, or else the one that will be missed least.
@@ -82,7 +77,6 @@ func (vs *voices) quietest(d device) *voice {
 	}
 	if quietest == nil || quietest.state != idle && len(*vs) < voiceCount {
 		quietest = new(voice)
-		quietest.source = quietest
 		quietest.player = d.newPlayer(quietest, effectsAhead)
 		*vs = append(*vs, quietest)
 	}

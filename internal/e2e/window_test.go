@@ -184,12 +184,15 @@ func TestSoundServerDies(t *testing.T) {
 	process := d.launch("--seed", "7")
 	p.startWithSomethingToLose()
 	p.playOn("music", d.sounding)
-	before := p.running()
 	d.Speakers.Close()
-	was := p.awaitPause()
-	equal(t, "the same process is running", process.Running(), true)
-	equal(t, "position", describe(rerun(t, was)), describe(before))
-	p.expectToContinue(was)
+	p.drop(p.running())
+	var err error
+	d.Speakers, err = d.Speakers.Reopen()
+	must(t, err)
+	t.Cleanup(d.Speakers.Close)
+	p.playOn("the music to come back", d.sounding)
+	equal(t, "the game is running", process.Running(), true)
+	equal(t, "output", process.Output(), "")
 }
 
 func TestLosingFocusPauses(t *testing.T) {

@@ -4,6 +4,7 @@ package rig
 
 import (
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -21,7 +22,7 @@ type Speakers struct {
 // StartSpeakers starts a server whose socket and files are in dir.
 func StartSpeakers(dir string) (*Speakers, error) {
 	s := &Speakers{socket: filepath.Join(dir, "pulse.socket"), recording: filepath.Join(dir, "heard.raw")}
-	env := []string{"HOME=" + dir, "XDG_RUNTIME_DIR=" + dir, "PULSE_SERVER=unix:" + s.socket}
+	env := []string{"HOME=" + dir, "XDG_RUNTIME_DIR=" + dir, "PULSE_SERVER=" + s.Address()}
 	var err error
 	// The socket comes last, so that once it is there the sink is too.
 	s.server, err = start(env, "pulseaudio", "-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm",
@@ -49,6 +50,17 @@ func StartSpeakers(dir string) (*Speakers, error) {
 func (s *Speakers) Close() {
 	s.server.Kill()
 	s.recorder.Kill()
+}
+
+// Address is what a program needs in PULSE_SERVER to use the speakers.
+func (s *Speakers) Address() string { return "unix:" + s.socket }
+
+// Reopen starts a server in the place of one that was closed, with a new recording.
+func (s *Speakers) Reopen() (*Speakers, error) {
+	if err := errors.Join(os.Remove(s.socket), os.Remove(s.recording)); err != nil {
+		return nil, err
+	}
+	return StartSpeakers(filepath.Dir(s.socket))
 }
 
 // Heard returns all that has been played so far, in mono, from -1 to 1.

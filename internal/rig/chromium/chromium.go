@@ -4,6 +4,7 @@
 package chromium
 
 import (
+	"errors"
 	"os"
 	"os/exec"
 	"testing"
@@ -17,13 +18,23 @@ import (
 // runs. Without Chromium it skips the test, or under CI=true fails it.
 func Start(t testing.TB) *rod.Browser {
 	t.Helper()
-	path, err := exec.LookPath("chromium")
-	if err != nil && os.Getenv("CI") != "true" {
+	browser, stop, err := Launch()
+	if errors.Is(err, exec.ErrNotFound) && os.Getenv("CI") != "true" {
 		t.Skip("chromium is not installed")
 	} else if err != nil {
 		t.Fatal(err)
 	}
-	l := launcher.New().Bin(path).Leakless(false).NoSandbox(os.Geteuid() == 0)
+	t.Cleanup(stop)
+	return browser
+}
+
+// Launch opens such a browser outside a test, with further variables in its environment.
+func Launch(env ...string) (browser *rod.Browser, stop func(), err error) {
+	path, err := exec.LookPath("chromium")
+	if err != nil {
+		return nil, nil, err
+	}
+	l := launcher.New().Bin(path).Leakless(false).NoSandbox(os.Geteuid() == 0).Env(append(os.Environ(), env...)...)
 	for _, name := range []flags.Flag{
 		"enable-unsafe-swiftshader", "disable-background-networking", "disable-component-update", "disable-sync", "disable-quic", "no-first-run",
 	} {
@@ -31,15 +42,16 @@ func Start(t testing.TB) *rod.Browser {
 	}
 	address, err := l.Set("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1").Launch()
 	if err != nil {
-		t.Fatal(err)
+		return nil, nil, err
 	}
-	t.Cleanup(func() {
+	stop = func() {
 		l.Kill()
 		l.Cleanup()
-	})
-	browser := rod.New().ControlURL(address).NoDefaultDevice()
-	if err := browser.Connect(); err != nil {
-		t.Fatal(err)
 	}
-	return browser
+	browser = rod.New().ControlURL(address).NoDefaultDevice()
+	if err := browser.Connect(); err != nil {
+		stop()
+		return nil, nil, err
+	}
+	return browser, stop, nil
 }

@@ -21,6 +21,7 @@ import (
 // bench is one run: its options, and a machine to measure on.
 type bench struct {
 	soakFor, framesFor time.Duration
+	gapsFor            time.Duration
 	profile            string
 
 	dir      string
@@ -44,6 +45,7 @@ func parts() []part {
 	return []part{
 		{"launch", (*bench).launch}, {"idle", (*bench).idle}, {"frames", (*bench).frames}, {"calls", (*bench).drawCalls},
 		{"garbage", (*bench).garbage}, {"keys", (*bench).keys}, {"size", (*bench).sizes}, {"soak", (*bench).soak},
+		{"sound", (*bench).sound}, {"browser-sound", (*bench).browserSound},
 	}
 }
 
@@ -57,6 +59,7 @@ func main() {
 	only := flag.String("only", strings.Join(names, ","), "the parts to measure")
 	flag.DurationVar(&b.soakFor, "soak", time.Minute, "how long CPU plays CPU while memory is watched")
 	flag.DurationVar(&b.framesFor, "frames", 30*time.Second, "how long frames are timed")
+	flag.DurationVar(&b.gapsFor, "gaps", 15*time.Second, "how long music is listened to for gaps")
 	flag.StringVar(&b.profile, "profile", "", "write a CPU profile of the timed frames to this `file`, and one of waits to file.waits")
 	flag.Parse()
 	chosen := strings.Split(*only, ",")

@@ -1,0 +1,5 @@
+//go:build !linux && !js
+
+package audio
+
+func newDevice() device { return new(speaker) }

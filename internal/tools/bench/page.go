@@ -1,0 +1,110 @@
+//go:build linux
+
+package main
+
+import (
+	"errors"
+	"net/http"
+	"net/http/httptest"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"github.com/go-rod/rod"
+	"github.com/go-rod/rod/lib/input"
+	"github.com/go-rod/rod/lib/proto"
+
+	"linefall/internal/rig"
+	"linefall/internal/rig/chromium"
+	"linefall/internal/tools/release"
+)
+
+// slowFrames keeps the page's thread busy, so that no frame takes under 100 ms, and notes how long each took.
+// It also counts the blocks of sound that come late or out of line, to tell the game's gaps from the browser's.
+const slowFrames = `() => {
+	window.seen = {frames: [], late: 0};
+	const source = AudioBufferSourceNode.prototype, {connect, start} = source;
+	source.connect = function (to) { return connect.call(this, this.to = to); };
+	source.start = function (at) {
+		seen.late += at < this.context.currentTime || Math.abs(at - this.to.end) > 1e-6;
+		this.to.end = at + this.buffer.duration;
+		start.call(this, at);
+	};
+	let last = performance.now();
+	requestAnimationFrame(function frame() {
+		const began = performance.now();
+		seen.frames.push(began - last);
+		for (last = began; performance.now() < began + 100;);
+		requestAnimationFrame(frame);
+	});
+}`
+
+// browserSound listens to Chromium through the same sound server as the desktop game.
+func (b *bench) browserSound() error {
+	site := filepath.Join(b.dir, "site")
+	if _, err := (release.Target{}).Go("run", "./internal/tools/web", "-out", site); err != nil {
+		return err
+	}
+	server := httptest.NewServer(http.FileServer(http.Dir(site)))
+	defer server.Close()
+	listener, err := b.speakers.Listen()
+	if err != nil {
+		return err
+	}
+	defer listener.Close()
+	browser, stop, err := chromium.Launch("PULSE_SERVER=" + b.speakers.Address())
+	if err != nil {
+		return err
+	}
+	defer stop()
+	page, err := browser.Page(proto.TargetCreateTarget{})
+	if err != nil {
+		return err
+	}
+
+	if err := openTitle(page, server.URL, withoutMusic); err != nil {
+		return err
+	}
+	delays, err := timeKeys(listener, nothing, func(key input.Key) error { return page.Keyboard.Type(key) }, input.ArrowDown, input.ArrowUp)
+	if err != nil {
+		return err
+	}
+	printLimit("Key to sound in the browser, median", "%.0f ms", median(delays), 100)
+	printSpread(delays)
+
+	if err := openTitle(page, server.URL, "{}"); err != nil {
+		return err
+	}
+	began := time.Now()
+	if _, err = page.Eval(slowFrames); err != nil {
+		return err
+	}
+	if err := errors.Join(page.Keyboard.Type(input.ArrowDown), b.countGaps("at frames of 100 ms", listener, began, nothing)); err != nil {
+		return err
+	}
+	var seen struct {
+		Frames []float64
+		Late   int
+	}
+	result, err := page.Eval("() => seen")
+	if err == nil {
+		err = result.Value.Unmarshal(&seen)
+	}
+	if err == nil {
+		printNote("frames took %.0f ms at the median, and %.0f at most; blocks that the game queued late: %d",
+			median(seen.Frames), slices.Max(seen.Frames), seen.Late)
+	}
+	return err
+}
+
+func nothing() error { return nil }
+
+// openTitle loads the game with these settings and nothing else stored.
+func openTitle(page *rod.Page, url, settings string) error {
+	return rod.Try(func() {
+		page.MustSetViewport(800, 600, 0.25, false) // software WebGL pays for each pixel
+		page.MustNavigate(url + "/wasm_exec.js").MustWaitLoad()
+		page.MustEval(`text => { localStorage.clear(); localStorage.setItem("linefall/settings.json", text) }`, settings)
+		page.MustNavigate(url).Timeout(rig.Patience).MustElement("#cover.lifted")
+	})
+}
