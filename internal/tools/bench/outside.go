@@ -16,39 +16,6 @@ import (
 
 const mebibyte = 1 << 20
 
-// launch takes turns between the two programs, so that both meet the same machine.
-func (b *bench) launch() error {
-	const runs = 9
-	var times [2][]float64
-	for range 1 + runs {
-		for i, pkg := range []string{gameProgram, bareProgram} {
-			took, err := b.timeLaunch(pkg)
-			if err != nil {
-				return err
-			}
-			times[i] = append(times[i], took.Seconds()*1000)
-		}
-	}
-	// The first run fills the caches of the disk and the graphics driver.
-	printRatio("Launch to the title", "%.0f ms", median(times[0][1:]), median(times[1][1:]), 1.2)
-	return nil
-}
-
-func (b *bench) timeLaunch(pkg string) (time.Duration, error) {
-	process, _, err := b.start(pkg, "")
-	if err != nil {
-		return 0, err
-	}
-	defer process.Kill()
-	began := time.Now()
-	for ; !b.display.ShowsMenu(); time.Sleep(4 * time.Millisecond) {
-		if !process.Running() || time.Since(began) > rig.Patience {
-			return 0, fmt.Errorf("%s shows no window: %s", pkg, process.Output())
-		}
-	}
-	return time.Since(began), nil
-}
-
 // rest is what a program uses while nothing happens.
 type rest struct{ percent, mebibytes float64 }
 
@@ -83,6 +50,34 @@ func (b *bench) idle() error {
 	printRatio("CPU on a mode's card, muted", "%.2f%%", menu.percent, bare.percent, 1.5)
 	printRatio("CPU on the pause screen, muted", "%.2f%%", pause.percent, bare.percent, 1.5)
 	return nil
+}
+
+// minimised leaves the sound on, as a player would.
+func (b *bench) minimised() error {
+	const settling, watched = 2 * time.Second, 4 * time.Second
+	manager, err := b.display.ManageWindows()
+	if err != nil {
+		return err
+	}
+	defer manager.Kill()
+	process, _, err := b.start(gameProgram, "")
+	if err != nil {
+		return err
+	}
+	defer process.Kill()
+	if err := b.goTo(nil); err != nil {
+		return err
+	}
+	time.Sleep(settling)
+	if err := b.display.Do("getactivewindow", "windowminimize", "--sync"); err != nil {
+		return err
+	}
+	time.Sleep(settling)
+	used, err := watch(process, watched)
+	if err == nil {
+		printLimit("CPU in a minimised window", "%.2f%%", used.percent, 2)
+	}
+	return err
 }
 
 // goTo presses keys from the title, each in a frame of its own, and waits for the menu that they lead to.
