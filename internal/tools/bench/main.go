@@ -43,7 +43,8 @@ type part struct {
 
 func parts() []part {
 	return []part{
-		{"launch", (*bench).launch}, {"idle", (*bench).idle}, {"frames", (*bench).frames}, {"calls", (*bench).drawCalls},
+		{"launch", (*bench).launch}, {"idle", (*bench).idle}, {"minimised", (*bench).minimised}, {"moves", (*bench).moves},
+		{"frames", (*bench).frames}, {"calls", (*bench).drawCalls},
 		{"garbage", (*bench).garbage}, {"keys", (*bench).keys}, {"size", (*bench).sizes}, {"soak", (*bench).soak},
 		{"sound", (*bench).sound}, {"browser-sound", (*bench).browserSound},
 	}
