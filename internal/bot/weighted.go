@@ -19,6 +19,7 @@ const (
 	Bumps                     // steps between columns, leaving out the lowest
 	Cliffs                    // their squares
 	Pits                      // depth beyond one of the other narrow gaps
+	Shafts                    // cells of all narrow gaps, each counted by its depth
 	Ready                     // rows, up to four, that lack only the lowest column
 	EdgeWell                  // the lowest column is at a wall
 	Top                       // height of the stack
@@ -39,7 +40,7 @@ const (
 // String returns the name of the feature's constant.
 func (f Feature) String() string {
 	return [Features]string{
-		"Holes", "HoleRows", "Cover", "Burden", "RowChanges", "Bumps", "Cliffs", "Pits", "Ready", "EdgeWell", "Top", "High",
+		"Holes", "HoleRows", "Cover", "Burden", "RowChanges", "Bumps", "Cliffs", "Pits", "Shafts", "Ready", "EdgeWell", "Top", "High",
 		"Critical", "SlotLines", "BackToBack", "Landing", "Single", "Double", "Triple", "Quad", "SpinLines", "Sent",
 	}[f]
 }
@@ -81,6 +82,9 @@ func (w *Weights) board(g *geometry, f *field, backToBack, spins bool) (value in
 	var heights [game.MaxWidth]int
 	for x, column := range f[:g.width] {
 		heights[x] = bits.Len64(column)
+	}
+	if w[Shafts] != 0 {
+		value += w[Shafts] * shafts(heights[:g.width])
 	}
 	return value + w.holes(f[:g.width], heights[:g.width]) + w.surface(f[:g.width], heights[:g.width])
 }
@@ -143,4 +147,17 @@ func (w *Weights) surface(columns []uint64, heights []int) (value int32) {
 	}
 	ready := min(4, bits.TrailingZeros64(^(others >> (heights[well] & 63))))
 	return value + w[RowChanges]*int32(changes-2*wall) + w[Bumps]*int32(bumps) + w[Cliffs]*int32(cliffs) + w[Pits]*int32(pits) + w[Ready]*int32(ready)
+}
+
+func shafts(heights []int) (count int32) {
+	left := game.MaxHeight
+	for x, height := range heights {
+		rim := left
+		if x+1 < len(heights) {
+			rim = min(rim, heights[x+1])
+		}
+		depth := int32(max(0, rim-height))
+		count, left = count+depth*(depth+1)/2, height
+	}
+	return count
 }

@@ -30,6 +30,16 @@ var inAWell = Weights{
 	Single: 2500, Double: 2500, Triple: 2500, Quad: 2500, SpinLines: 2500, Sent: 150,
 }
 
+// wary is Clean for a player who cannot count on an I. Only an I fills a deep shaft, and Clean does not mind the deepest.
+var wary = func() Weights {
+	w := tuned[Clean]
+	w[Shafts] = -250
+	return w
+}()
+
+// Wary returns the evaluator that takes every line, and leaves no gap that needs an I.
+func Wary() Evaluator { return wary.Evaluator() }
+
 // Weights returns the style's weights under a rule set. The caller must not change them.
 func (s Style) Weights(r *game.Rules) *Weights {
 	if r.HasWell() {

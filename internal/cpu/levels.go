@@ -53,8 +53,16 @@ func (s *skill) evaluator(mode game.Mode, p *bot.Position) bot.Evaluator {
 		return s.manner(p)
 	case !s.attacks && style != bot.Dig:
 		style = bot.Clean
+	case (style == bot.Score || style == bot.Clean) && !canWaitForAnI(p) && !p.Rules.HasWell():
+		return bot.Wary()
 	}
 	return style.Evaluator(p)
+}
+
+// canWaitForAnI reports whether a deep gap is safe to leave. A bag brings an I within
+// 13 pieces; any other dealer may keep it back for longer than a high stack lasts.
+func canWaitForAnI(p *bot.Position) bool {
+	return p.Rules.Dealer() == game.Bags || p.Grid.Height() <= p.Rules.Height()*2/5
 }
 
 // pace is the timing of one piece's keys.

@@ -14,6 +14,7 @@ const fewGames = 3
 
 var (
 	ladderGames = flag.Int("games", fewGames, "rounds between each level and the one below it")
+	marathons   = flag.Int("marathons", 0, "print how many of this many Marathons each upper level loses, under each set")
 	fullSearch  = flag.Bool("full", false, "play those rounds without shrinking the larger searches")
 )
 
@@ -102,6 +103,45 @@ func TestPlaysEverySetAtLowAndHighGravity(t *testing.T) {
 			if m.Over() {
 				t.Errorf("%s from level %d: lost after %d pieces", id, level, m.Player(0).Stats().Pieces)
 			}
+		}
+	}
+}
+
+// lostMarathons returns the seeds, from the first on, with which a level does not last 250 pieces.
+func lostMarathons(rules string, level int, first uint64, games int) (lost []uint64, score int) {
+	const pieces = 250
+	for seed := first; seed < first+uint64(games); seed++ {
+		m := must(Play(setupOf(rules, game.Marathon, seed), [2]int{level}, seed, game.Never, func(m *game.Match, _ game.Input) bool {
+			return m.Player(0).Stats().Pieces < pieces
+		}))
+		if score += m.Player(0).Stats().Score; m.Player(0).Lost() {
+			lost = append(lost, seed)
+		}
+	}
+	return lost, score / games
+}
+
+func TestDoesNotDieWaitingForAnI(t *testing.T) {
+	// The weights for score alone lose each of these.
+	for rules, seeds := range map[string][]uint64{"nineteen": {0, 78, 85, 106, 111}, "corner": {19, 45, 93}, "pivot": {26, 76}} {
+		for _, seed := range seeds {
+			if lost, _ := lostMarathons(rules, 7, seed, 1); len(lost) > 0 {
+				t.Errorf("%s: lost with seed %d", rules, seed)
+			}
+		}
+	}
+}
+
+func TestMarathonsLost(t *testing.T) {
+	if *marathons == 0 {
+		t.Skip("needs -marathons")
+	}
+	for _, rules := range game.RuleIDs() {
+		for level := 4; level <= Levels; level++ {
+			t.Run(fmt.Sprint(rules, "/", level), func(t *testing.T) {
+				lost, score := lostMarathons(rules, level, 0, *marathons)
+				t.Logf("lost %d of %d %v; mean score %d", len(lost), *marathons, lost, score)
+			})
 		}
 	}
 }
