@@ -27,7 +27,9 @@ var sections = []section{
 
 // instant returns the set with instant gravity, and delays that shrink section by section.
 func (r Rules) instant() *Rules {
-	r.gravity, r.sections = []Time{0}, sections
+	if r.hasLockDelay() { // without one, no piece could be moved
+		r.gravity, r.sections = []Time{0}, sections
+	}
 	r.level = func(start, lines int) int { return start + min(lines/sectionLines, len(sections)-1) }
 	return &r
 }

@@ -1,6 +1,9 @@
 package game
 
-import "slices"
+import (
+	"fmt"
+	"slices"
+)
 
 // Mode is a game's aim.
 type Mode string
@@ -96,10 +99,19 @@ func Modes() []Mode {
 	return ids
 }
 
-// Suits reports whether the mode can be played under a rule set. The default set suits them all.
+// Suits reports whether the mode makes sense under a rule set. The default set suits them all.
+// [New] does not ask, so that a program may pair any of [Modes] with any of [RuleIDs].
 func (m Mode) Suits(r *Rules) bool {
 	needs := m.rules().needs
 	return needs == nil || needs(r)
+}
+
+// CheckRules returns an error if the mode does not suit a rule set. Unknown ids are left to [New].
+func (m Mode) CheckRules(id string) error {
+	if r := RulesByID(id); r != nil && !m.Suits(r) {
+		return fmt.Errorf("rules: %s cannot be played under %s: use %s", m, id, listed(m.RuleIDs()))
+	}
+	return nil
 }
 
 // RuleIDs lists the rule sets that the mode suits.

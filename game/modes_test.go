@@ -16,8 +16,17 @@ func TestModesSuitTheSetsInWhichTheyMakeSense(t *testing.T) {
 		}
 		equal(t, string(mode), listed(mode.RuleIDs()), want)
 	}
-	_, err := New(Setup{Revision: 1, Rules: "wide", Mode: Blitz, Goal: 120})
-	equal(t, "error", fmt.Sprint(err), "rules: blitz cannot be played under wide: use modern, classic")
+	equal(t, "error", fmt.Sprint(Blitz.CheckRules("wide")), "rules: blitz cannot be played under wide: use modern, classic")
+}
+
+// Programs loop over the two lists, and stop at an error.
+func TestEveryModePlaysUnderEverySet(t *testing.T) {
+	for _, id := range RuleIDs() {
+		for _, mode := range Modes() {
+			g := start(t, id, mode).play("soft 60000")
+			equal(t, fmt.Sprint(mode, " under ", id, " placed a piece"), g.stats().Pieces > 0, true)
+		}
+	}
 }
 
 func TestBlitzLevelsTakeThreeLinesAndThenTwoMoreEach(t *testing.T) {

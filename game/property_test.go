@@ -31,7 +31,7 @@ func forEachSet(t *testing.T, modes []Mode, property func(*rapid.T, *Match, []In
 
 func drawSetup(t *rapid.T, id string, modes []Mode) Setup {
 	r := RulesByID(id)
-	s := setupOf(id, rapid.SampledFrom(modes).Filter(func(m Mode) bool { return m.Suits(r) }).Draw(t, "mode"))
+	s := setupOf(id, rapid.SampledFrom(modes).Draw(t, "mode"))
 	s.Seed = rapid.Uint64().Draw(t, "seed")
 	s.Level = rapid.IntRange(r.StartLevels()).Draw(t, "level")
 	s.NoGravity = s.Mode.Relaxed() && rapid.Bool().Draw(t, "no gravity")

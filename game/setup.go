@@ -57,9 +57,6 @@ func (s *Setup) ruleSet() (*Rules, error) {
 	if !slices.Contains(Modes(), s.Mode) {
 		return nil, fmt.Errorf("mode: unknown mode %.40q: use %s", s.Mode, listed(Modes()))
 	}
-	if !s.Mode.Suits(r) {
-		return nil, fmt.Errorf("rules: %s cannot be played under %s: use %s", s.Mode, r.id, listed(s.Mode.RuleIDs()))
-	}
 	return cmp.Or(adapted[pairing{s.Mode, r}], r).overridden(&s.Overrides), nil
 }
 

@@ -91,6 +91,7 @@ func TestWrongUsage(t *testing.T) {
 		"--mode=":                       "--mode needs a value",
 		"--mode chess":                  `--mode: unknown mode "chess"`,
 		"--rules nes":                   `--rules: unknown rule set "nes"`,
+		"--mode blitz --rules wide":     "--rules: blitz cannot be played under wide",
 		"--level 0":                     "--level: modern starts at levels 1 to 30",
 		"--level high":                  "--level:",
 		"--seed -1":                     "--seed:",

@@ -225,7 +225,7 @@ func (line *commandLine) setup() (game.Setup, error) {
 		}
 	}
 	s, err := game.NewSetup(rules, cmp.Or(mode, game.Marathon))
-	if err != nil {
+	if err = cmp.Or(err, s.Mode.CheckRules(rules)); err != nil {
 		return s, err
 	}
 	s.Seed = rand.Uint64N(exactInJSON)

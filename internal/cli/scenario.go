@@ -38,6 +38,9 @@ func parseScenario(line []byte) (*scenario, error) {
 	rules, mode := game.RuleIDs()[0], game.Marathon
 	read(f, "rules", &rules, "a string")
 	read(f, "mode", &mode, "a string")
+	if err := mode.CheckRules(rules); err != nil {
+		return nil, err
+	}
 	s := &scenario{}
 	if s.setup, err = game.NewSetup(rules, mode); err != nil {
 		return nil, err

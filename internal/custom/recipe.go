@@ -2,6 +2,7 @@
 package custom
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -160,6 +161,7 @@ func (f *Fault) Error() string { return fmt.Sprintf("the custom game cannot be p
 // Check returns nil for a recipe that can be played.
 func (r Recipe) Check() *Fault {
 	_, err := game.New(r.Setup(0))
+	err = cmp.Or(r.Mode.CheckRules(r.Rules), err)
 	if err == nil && r.Overrides != ownOverrides(r.Overrides) {
 		err = errors.New("overrides: some are not for custom games")
 	}

@@ -139,7 +139,7 @@ func open(data []byte, magic string, version byte) (body []byte, err error) {
 
 // checkEntries lets the engine judge the set-up and each edit, and returns the last entry's time.
 func (r *Replay) checkEntries(entries []byte) (last game.Time, err error) {
-	judge, err := game.New(r.Setup)
+	judge, err := newMatch(r.Setup)
 	if err != nil {
 		return 0, damaged(err.Error())
 	}

@@ -124,6 +124,14 @@ func TestRefusals(t *testing.T) {
 	}
 }
 
+func TestAModeIsNotRecordedUnderRulesThatItDoesNotSuit(t *testing.T) {
+	setup, err := game.NewSetup("wide", game.Blitz)
+	must(t, err)
+	if _, err := replay.NewRecorder(setup, replay.Meta{}); err == nil || !strings.Contains(err.Error(), "cannot be played under wide") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestAnyFlippedBitOrCutIsRefused(t *testing.T) {
 	file := replay.Encode(replaytest.Play(replaytest.Start("modern", game.Sprint, 1), 12))
 	for bit := range 8 * len(file) {

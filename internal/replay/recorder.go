@@ -26,9 +26,17 @@ type state struct {
 	log log
 }
 
-// NewRecorder starts a game. Its errors are those of [game.New], and [ErrTooBig].
+// newMatch also refuses a mode under rules that it does not suit, for which there are no records or medals.
+func newMatch(setup game.Setup) (*game.Match, error) {
+	if err := setup.Mode.CheckRules(setup.Rules); err != nil {
+		return nil, err
+	}
+	return game.New(setup)
+}
+
+// NewRecorder starts a game. Its errors are those of [game.New] and [game.Mode.CheckRules], and [ErrTooBig].
 func NewRecorder(setup game.Setup, meta Meta) (*Recorder, error) {
-	m, err := game.New(setup)
+	m, err := newMatch(setup)
 	if err != nil {
 		return nil, err
 	}
