@@ -41,6 +41,7 @@ func versus(args []string, out io.Writer) error {
 				won[who]++
 			}
 		}
+		fmt.Fprintf(o.Output(), "%d of %d played: %d to %d\n", i+1, o.games, won[0], won[1])
 	}
 	printTallies(out, tallies)
 	wins, losses := won[0], won[1]
