@@ -22,7 +22,7 @@ import (
 type bench struct {
 	soakFor, framesFor time.Duration
 	gapsFor            time.Duration
-	profile            string
+	profile, site      string
 
 	dir      string
 	display  *rig.Display
@@ -46,7 +46,7 @@ func parts() []part {
 		{"launch", (*bench).launch}, {"idle", (*bench).idle}, {"minimised", (*bench).minimised}, {"moves", (*bench).moves},
 		{"frames", (*bench).frames}, {"calls", (*bench).drawCalls},
 		{"garbage", (*bench).garbage}, {"keys", (*bench).keys}, {"size", (*bench).sizes}, {"soak", (*bench).soak},
-		{"sound", (*bench).sound}, {"browser-sound", (*bench).browserSound},
+		{"sound", (*bench).sound}, {"browser-sound", (*bench).browserSound}, {"visit", (*bench).visits}, {"hidden", (*bench).hiddenTab},
 	}
 }
 
@@ -62,6 +62,7 @@ func main() {
 	flag.DurationVar(&b.framesFor, "frames", 30*time.Second, "how long frames are timed")
 	flag.DurationVar(&b.gapsFor, "gaps", 15*time.Second, "how long music is listened to for gaps")
 	flag.StringVar(&b.profile, "profile", "", "write a CPU profile of the timed frames to this `file`, and one of waits to file.waits")
+	flag.StringVar(&b.site, "site", "", "measure the web build in this `folder`, and not one made from the source")
 	flag.Parse()
 	chosen := strings.Split(*only, ",")
 	for _, name := range chosen {

@@ -4,19 +4,12 @@ package main
 
 import (
 	"errors"
-	"net/http"
-	"net/http/httptest"
-	"path/filepath"
 	"slices"
 	"time"
 
 	"github.com/go-rod/rod"
 	"github.com/go-rod/rod/lib/input"
 	"github.com/go-rod/rod/lib/proto"
-
-	"linefall/internal/rig"
-	"linefall/internal/rig/chromium"
-	"linefall/internal/tools/release"
 )
 
 // slowFrames keeps the page's thread busy, so that no frame takes under 100 ms, and notes how long each took.
@@ -40,29 +33,20 @@ const slowFrames = `() => {
 }`
 
 // browserSound listens to Chromium through the same sound server as the desktop game.
-func (b *bench) browserSound() error {
-	site := filepath.Join(b.dir, "site")
-	if _, err := (release.Target{}).Go("run", "./internal/tools/web", "-out", site); err != nil {
-		return err
-	}
-	server := httptest.NewServer(http.FileServer(http.Dir(site)))
-	defer server.Close()
+func (b *bench) browserSound() error { return b.inChromium(b.listenToPage) }
+
+func (b *bench) listenToPage(browser *rod.Browser, url string) error {
 	listener, err := b.speakers.Listen()
 	if err != nil {
 		return err
 	}
 	defer listener.Close()
-	browser, stop, err := chromium.Launch("PULSE_SERVER=" + b.speakers.Address())
-	if err != nil {
-		return err
-	}
-	defer stop()
 	page, err := browser.Page(proto.TargetCreateTarget{})
 	if err != nil {
 		return err
 	}
 
-	if err := openTitle(page, server.URL, withoutMusic); err != nil {
+	if err := openTitle(page, url, withoutMusic); err != nil {
 		return err
 	}
 	delays, err := timeKeys(listener, nothing, func(key input.Key) error { return page.Keyboard.Type(key) }, input.ArrowDown, input.ArrowUp)
@@ -72,7 +56,7 @@ func (b *bench) browserSound() error {
 	printLimit("Key to sound in the browser, median", "%.0f ms", median(delays), 100)
 	printSpread(delays)
 
-	if err := openTitle(page, server.URL, "{}"); err != nil {
+	if err := openTitle(page, url, "{}"); err != nil {
 		return err
 	}
 	began := time.Now()
@@ -98,13 +82,3 @@ func (b *bench) browserSound() error {
 }
 
 func nothing() error { return nil }
-
-// openTitle loads the game with these settings and nothing else stored.
-func openTitle(page *rod.Page, url, settings string) error {
-	return rod.Try(func() {
-		page.MustSetViewport(800, 600, 0.25, false) // software WebGL pays for each pixel
-		page.MustNavigate(url + "/wasm_exec.js").MustWaitLoad()
-		page.MustEval(`text => { localStorage.clear(); localStorage.setItem("linefall/settings.json", text) }`, settings)
-		page.MustNavigate(url).Timeout(rig.Patience).MustElement("#cover.lifted")
-	})
-}
