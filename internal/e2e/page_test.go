@@ -9,6 +9,7 @@ import (
 	"net/http/httptest"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -97,6 +98,12 @@ func TestDevicesOfThePage(t *testing.T) {
 		run(c.script)
 		s.expect(c.script, c.want...)
 	}
+	run(`output += "typed from here\n";
+		tap("KeyA", "a", {ctrlKey: true}); tap("KeyA", "a", {altKey: true}); tap("KeyQ", "@", {ctrlKey: true, altKey: true});
+		tap("Backspace", "Backspace"); tap("KeyE", "É")`)
+	s.expect("typing", taps("A:a", "A:a", "Q:_", "Backspace:_", "E:_")...)
+	_, typing, _ := strings.Cut(s.output(), "typed from here")
+	equal(t, "what was typed", fmt.Sprint(regexp.MustCompile(`typed .|\+Backspace`).FindAllString(typing, -1)), "[typed @ +Backspace typed É]")
 	must(t, proto.EmulationSetTouchEmulationEnabled{Enabled: true}.Call(page))
 	page.Touch.MustStart(&proto.InputTouchPoint{X: 9, Y: 9}).MustCancel()
 	s.expect("a cancelled touch", "cancel")

@@ -20,7 +20,6 @@ type Devices struct {
 	source   source // of keys and touches, which differs in the browser
 
 	cursorX, cursorY float32
-	runes            []rune
 }
 
 // Open starts listening.
@@ -52,10 +51,6 @@ func (d *Devices) Poll(scale float64) *Frame {
 	}
 	d.pads.poll(f)
 	d.pollMouse(scale)
-	d.runes = ebiten.AppendInputChars(d.runes[:0])
-	for _, r := range d.runes {
-		d.add(Event{Type: Character, Rune: r})
-	}
 	return f
 }
 

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"syscall/js"
 	"time"
+	"unicode/utf8"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -28,6 +29,20 @@ func (p *pageKeys) hearPress(e js.Value, at time.Duration) {
 	if !forBrowser && s.key != NoKey && !e.Get("repeat").Truthy() {
 		p.take(s)
 	}
+}
+
+// typed returns the character that a press types, or 0. Ebitengine would also type the A of Ctrl+A,
+// and put a frame's characters after its Backspace.
+func (p *pageKeys) typed(e js.Value) rune {
+	name := e.Get("key").String()
+	r, size := utf8.DecodeRuneInString(name)
+	control, alt := e.Get("ctrlKey").Truthy(), e.Get("altKey").Truthy()
+	// Windows makes AltGr of Ctrl and Alt together, and a Mac's Option types too.
+	chord := e.Get("metaKey").Truthy() || control && (!alt || p.mac) || alt && !control && !p.mac
+	if chord || size == 0 || size < len(name) {
+		return 0
+	}
+	return r
 }
 
 func isBrowserKey(key ebiten.Key) bool {

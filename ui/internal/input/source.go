@@ -19,6 +19,7 @@ type source struct {
 	keys    desktopKeys
 	opened  <-chan Drop
 	touches []ebiten.TouchID
+	runes   []rune
 }
 
 func (d *Devices) listen() { d.source.opened = hearOpenedFiles() }
@@ -40,6 +41,10 @@ func (d *Devices) pollKeysAndTouches(float32) {
 	f.Ordered = d.source.keys.poll(&d.keyboard, f.Now, !f.Unfocused)
 	f.Uncovered = d.source.keys.listener.takeUncovered()
 	f.Events = d.keyboard.flush(f.Events)
+	d.source.runes = ebiten.AppendInputChars(d.source.runes[:0])
+	for _, r := range d.source.runes {
+		d.add(Event{Type: Character, Rune: r})
+	}
 
 	d.source.touches = ebiten.AppendTouchIDs(d.source.touches[:0])
 	for _, id := range d.source.touches {

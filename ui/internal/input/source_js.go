@@ -35,6 +35,11 @@ func (d *Devices) listen() {
 			s.pending = d.keyboard.flush(s.pending)
 		})
 	}
+	platform.Listen("keydown", func(e js.Value) {
+		if r := s.keys.typed(e); r != 0 {
+			s.pending = append(s.pending, Event{At: d.timeOf(e), Type: Character, Rune: r})
+		}
+	})
 	for name, t := range map[string]Type{"touchstart": Press, "touchmove": Move, "touchend": Release, "touchcancel": Cancel} {
 		platform.Listen(name, func(e js.Value) { d.hearTouches(e, t) })
 	}

@@ -51,7 +51,7 @@ func (p *probe) describe(e input.Event) string {
 	sign := map[bool]string{true: "+", false: "-"}[e.Down]
 	switch {
 	case e.Type == input.Character:
-		return "typed"
+		return "typed " + string(e.Rune)
 	case e.Type == input.Cancel:
 		return "cancel"
 	case e.Type == input.Release:
