@@ -7,7 +7,6 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"linefall/game"
-	"linefall/internal/platform"
 	"linefall/internal/replay"
 	"linefall/ui/internal/canvas"
 	"linefall/ui/internal/field"
@@ -49,7 +48,6 @@ func (s *result) Opened(c *shell.Context) {
 	slices.SortStableFunc(s.places, func(a, b place) int {
 		return cmp.Or(cmp.Compare(b.wins, a.wins), cmp.Compare(lasted(b.seat), lasted(a.seat)))
 	})
-	platform.KeepStorage()
 	if s.won() {
 		c.Sound.Hear([]game.Event{{Type: game.RoundEnded}, {Type: game.Finished}})
 	}
