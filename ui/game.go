@@ -130,6 +130,9 @@ func (g *Game) Draw(screen *ebiten.Image) {
 	draws := screen != g.drawnOn || backdrop.Changed(frame.Dimmed) || frame.Changed() || inPlay && g.pace.beatsIdling()
 	draws = draws && !g.app.dozing
 	if g.pace.follow(frame.Now, draws); draws {
+		if g.drawnOn == nil {
+			platform.Reveal()
+		}
 		g.drawnOn = screen
 		backdrop.Draw(screen, frame.Dimmed)
 		frame.Canvas.Draw(screen)

@@ -72,13 +72,26 @@ function showingMessage() {
   return !element("again").hidden;
 }
 
-/** @returns {string} why the game cannot run here, or "" if it can */
+/** @returns {string} why the game cannot be loaded here, or "" if it can */
 function obstacle() {
   if (typeof WebAssembly !== "object") return words.noWasm;
-  const gl = document.createElement("canvas").getContext("webgl2");
-  if (!gl) return words.noWebGL;
-  gl.getExtension("WEBGL_lose_context")?.loseContext();
   return location.protocol === "file:" ? words.noServer : "";
+}
+
+/** @returns {boolean} whether WebGL 2 is missing, which the page then says. Asking is slow. */
+function explainNoWebGL() {
+  const gl = document.createElement("canvas").getContext("webgl2");
+  gl?.getExtension("WEBGL_lose_context")?.loseContext();
+  if (!gl) showMessage("Linefall", words.noWebGL);
+  return !gl;
+}
+
+/**
+ * @param {string} file
+ * @returns {Promise<boolean>} whether the service worker will answer for it without the network
+ */
+async function isKept(file) {
+  return Boolean(navigator.serviceWorker?.controller && await caches.match(file, { ignoreVary: true }).catch(() => undefined));
 }
 
 /** @returns {string} the room's link if a Linefall server sent this page for one, or "" */
@@ -130,14 +143,14 @@ async function showProgress(response, size) {
 
 /**
  * @param {string} file
- * @param {number} size
+ * @param {number | undefined} size for the progress bar, which has to read the file a second time
  * @param {WebAssembly.Imports} imports
  * @returns {Promise<WebAssembly.Instance>}
  */
 async function download(file, size, imports) {
   const response = await patiently(fetch(file));
   if (!response.ok) throw new Error(`linefall.wasm: HTTP ${response.status}`);
-  const progress = showProgress(response.clone(), size);
+  const progress = size && showProgress(response.clone(), size);
   // Compiling while downloading needs the right media type, which not every host sends.
   const compiled = response.headers.get("Content-Type") === "application/wasm"
     ? WebAssembly.instantiateStreaming(response, imports)
@@ -162,7 +175,10 @@ function watchStandardError() {
   return () => kept.split("\n", 2).join("\n");
 }
 
+/** Lifts the cover. The game calls this as it draws its first frame. */
 function reveal() {
+  // Only now, so that the offline copy comes from the browser's cache, and making it holds nothing up.
+  navigator.serviceWorker?.register("sw.js").catch((error) => console.warn("Linefall will not work offline:", error));
   if (showingMessage()) return;
   cover.classList.add("lifted");
   document.querySelector("canvas")?.focus();
@@ -175,24 +191,21 @@ async function start() {
     showMessage("Linefall", reason);
     return;
   }
+  const kept = await isKept(wasm);
+  if (!kept && explainNoWebGL()) return; // a game that has run here before is left to find out by itself
   element("text").textContent = words.loading;
-  element("progress").hidden = false;
+  element("progress").hidden = kept;
 
   const go = new Go();
-  const instance = await download(wasm, Number(size), go.importObject);
-  // Only now, so that the offline copy comes from the browser's cache and not from a second download.
-  navigator.serviceWorker?.register("sw.js").catch((error) => console.warn("Linefall will not work offline:", error));
-
+  const instance = await download(wasm, kept ? undefined : Number(size), go.importObject);
   const standardError = watchStandardError();
   go.argv = ["linefall", ...flags()];
   go.exit = (/** @type {number} */ status) => {
     const wrongUsage = status === 2 && !/^(panic|fatal)/.test(standardError());
     if (wrongUsage) element("again").onclick = () => location.replace(location.pathname);
-    if (!showingMessage()) showMessage("Linefall", `${words.stopped}\n${standardError()}`);
+    if (!explainNoWebGL() && !showingMessage()) showMessage("Linefall", `${words.stopped}\n${standardError()}`);
   };
-  const running = go.run(instance);
-  requestAnimationFrame(() => requestAnimationFrame(reveal)); // by then the game has drawn a frame
-  await running;
+  await go.run(instance);
 }
 
 document.documentElement.lang = language === "zh" ? "zh-Hans" : "en";

@@ -15,6 +15,13 @@ func Alert(title, text string) {
 	js.Global().Call("alert", title+"\n\n"+text)
 }
 
+// Reveal has the page lift the cover that it shows while the game loads.
+func Reveal() {
+	if reveal := js.Global().Get("reveal"); reveal.Type() == js.TypeFunction {
+		reveal.Invoke()
+	}
+}
+
 // Restart reloads the page, and never returns. The flags come from the page's
 // address as before, so both arguments are ignored.
 func Restart(args, extraEnv []string) error {

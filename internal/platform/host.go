@@ -18,6 +18,9 @@ func CanFullscreen() bool { return true }
 // KeepStorage does nothing: only a browser evicts the player's data.
 func KeepStorage() {}
 
+// Reveal does nothing: only a page covers the game until its first frame.
+func Reveal() {}
+
 // OnHidden does nothing: only a page can lose its frames without warning.
 func OnHidden(func()) {}
 

@@ -18,7 +18,10 @@ import (
 	"github.com/go-rod/rod/lib/proto"
 )
 
-const message = `document.getElementById("text").innerText`
+const (
+	message = `document.getElementById("text").innerText`
+	noWebGL = "HTMLCanvasElement.prototype.getContext = () => null"
+)
 
 func TestTheGameRunsOffline(t *testing.T) {
 	b, h := newTab(t), newHost(t, ".", "1.0.0")
@@ -65,6 +68,7 @@ func TestANewVersionRunsOnTheNextVisit(t *testing.T) {
 		t.Errorf("the first visit downloaded the program %d times", n)
 	}
 	b.expect(`document.getElementById("progress").value`, "1")
+	b.expect("coverAtStart", "")
 	if problems, err := (proto.PageGetInstallabilityErrors{}).Call(b); err != nil {
 		t.Error(err)
 	} else if len(problems.InstallabilityErrors) > 0 {
@@ -75,6 +79,16 @@ func TestANewVersionRunsOnTheNextVisit(t *testing.T) {
 	b.goOffline(h)
 	b.visit(h.url + "?seed=7")
 	b.expect("started", "1.0.0 [--seed=7]")
+	b.expect(`document.getElementById("progress").value`, "0") // the kept program is read only once
+	restore, err := b.EvalOnNewDocument(noWebGL + "; failAtStart = true")
+	if err != nil {
+		t.Fatal(err)
+	}
+	b.visit(h.url + "?lang=en")
+	b.until(message + `.startsWith("This browser has no WebGL 2")`)
+	if err := restore(); err != nil {
+		t.Fatal(err)
+	}
 
 	h.publish(t, probe, "2.0.0")
 	h.down.Store(false)
@@ -181,7 +195,6 @@ func TestThePageExplainsWhatIsMissing(t *testing.T) {
 	if err := os.Remove(filepath.Join(site, "linefall.wasm")); err != nil {
 		t.Fatal(err)
 	}
-	const noWebGL = "HTMLCanvasElement.prototype.getContext = () => null"
 	for _, c := range []struct{ before, url, want string }{
 		{"delete globalThis.WebAssembly", h.url + "?lang=en", "This browser has no WebAssembly"},
 		{noWebGL, h.url + "?lang=en", "This browser has no WebGL 2"},

@@ -20,6 +20,10 @@ func main() {
 		fmt.Fprintln(os.Stderr, "unknown mode <b>nonsense</b>")
 		os.Exit(2)
 	}
+	if js.Global().Get("failAtStart").Truthy() {
+		platform.Alert("Trouble", "no graphics")
+		os.Exit(1)
+	}
 	offer("decode", func(file js.Value) string { return describe(bytesOf(file)) })
 	offer("smallCopy", smallCopy)
 	offer("systemLanguage", func(js.Value) string { return platform.Language() })
@@ -43,7 +47,17 @@ func main() {
 	started := fmt.Sprint(version, " ", os.Args[1:])
 	fmt.Println(started)
 	js.Global().Set("started", started)
+	js.Global().Set("coverAtStart", coverAfterSomeFrames())
+	platform.Reveal()
 	select {}
+}
+
+// coverAfterSomeFrames waits for the browser, as the game's store may before the first frame, and returns the cover's class.
+func coverAfterSomeFrames() js.Value {
+	for range 3 {
+		_, _ = platform.Await(js.Global().Get("Promise").New(js.Global().Get("requestAnimationFrame"))) // the next frame always comes
+	}
+	return js.Global().Get("document").Call("getElementById", "cover").Get("className")
 }
 
 // offer defines a global JavaScript function that promises the result of f.
