@@ -107,7 +107,7 @@ func TestShownWaysOutWork(t *testing.T) {
 
 func TestAGamepadCanRebindItself(t *testing.T) {
 	d := newDriver(t, Options{})
-	d.pad(input.PadUp, input.A, input.RB, input.RB)
+	d.pad(input.PadUp, input.PadRight, input.A, input.RB, input.RB)
 	d.expect("Gamepad")
 	d.pad(input.PadDown, input.PadDown, input.PadDown, input.A)
 	d.expect("Press a button")

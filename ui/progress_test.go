@@ -38,7 +38,7 @@ type longArchive struct {
 
 func (longArchive) Replays() (list []store.ReplayInfo) {
 	for i := range 3000 {
-		list = append(list, store.ReplayInfo{Name: strconv.Itoa(i), Score: i, Category: store.Category{Mode: game.Zen, Rules: "modern"}})
+		list = append(list, store.ReplayInfo{Name: strconv.Itoa(i), Score: i, Category: store.Category{Mode: game.Marathon, Rules: "modern"}})
 	}
 	return list
 }
@@ -153,25 +153,12 @@ func TestAnUnfinishedSprintHasAGoalAndAFeat(t *testing.T) {
 
 func TestAWonMatchShowsItsMedalAndTheNext(t *testing.T) {
 	d := newDriver(t, Options{})
-	setup, _ := game.NewSetup("modern", game.Versus)
-	setup.Goal = 1
-	r, err := replay.NewRecorder(setup, replay.Meta{Started: time.Now(), Players: replay.Lineup{1: replay.CPUAt(1)}})
-	if err != nil {
-		t.Fatal(err)
-	}
-	// The CPU's side tops out, and the match is left in the microsecond before that is settled.
-	for m, down := r.Match(), true; !m.Player(1).Lost(); down = !down {
-		r.Apply(game.Input{At: m.Now() + 100*game.Millisecond, Player: 1, Button: game.Hard, Down: down}, nil)
-	}
-	d.store.SaveCurrent(r.Replay())
-	d.store.Leave(r.Replay())
-	d.click("Continue")
-	d.wait(6 * time.Second)
+	d.beat(replay.CPUAt(1))
 	d.expect("Bronze medal")
 	d.expect("Next: Silver medal")
 	d.checkLayout("a match's medal")
 	d.Resize(360, 640, 1)
-	d.expect("Silver: beat " + d.Player(replay.CPUAt(3)))
+	d.expect("Next: Silver: beat " + d.Player(replay.CPUAt(3)))
 }
 
 func TestEveryGoalFitsWhereverItIsShown(t *testing.T) {

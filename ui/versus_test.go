@@ -38,26 +38,22 @@ func (d *driver) loseMatch() *replay.Replay {
 	return r
 }
 
-// beat wins a round against a CPU whose pieces land at once on a high stack that it cannot clear.
+// beat continues a match that was left in the microsecond before the opponent's top-out is settled.
 func (d *driver) beat(opponent replay.Player) {
 	d.t.Helper()
-	plan := d.launcher.ChosenIn(game.Versus)
-	plan.Players[1], plan.Setup.Goal = opponent, 1
-	for y := range 20 {
-		plan.Setup.Board.Set(4, y, game.Grey)
-		plan.Setup.Board.Set(5, y, game.Grey)
+	setup, _ := game.NewSetup("modern", game.Versus)
+	setup.Goal = 1
+	r, err := replay.NewRecorder(setup, replay.Meta{Started: time.Now(), Players: replay.Lineup{1: opponent}})
+	if err != nil {
+		d.t.Fatal(err)
 	}
-	plan.Setup.Queue = []game.Shape{{Kind: game.O}, {Kind: game.O}}
-	d.Do(screen.Play{Plan: plan})
-	d.wait(1600 * time.Millisecond)
-	g := d.table().Game
-	for range 4 {
-		d.press(ebiten.KeyArrowLeft)
+	for m, down := r.Match(), true; !m.Player(1).Lost(); down = !down {
+		r.Apply(game.Input{At: m.Now() + 100*game.Millisecond, Player: 1, Button: game.Hard, Down: down}, nil)
 	}
-	d.wait(time.Second)
-	if d.wait(4 * time.Second); g.Match().Wins() != [2]int{1, 0} {
-		d.t.Fatalf("the rounds went %v", g.Match().Wins())
-	}
+	d.store.SaveCurrent(r.Replay())
+	d.store.Leave(r.Replay())
+	d.Do(menu.Continue{Replay: d.store.Unfinished()})
+	d.wait(6 * time.Second)
 	d.on("playing.result")
 }
 
@@ -102,7 +98,7 @@ func TestTheAdaptiveOpponentCarriesItsStrengthOver(t *testing.T) {
 			t.Fatalf("the opponent is %v, want strength %d", got, strength)
 		}
 	}
-	d.beat(replay.Player{Kind: replay.Adaptive})
+	d.beat(replay.Player{Kind: replay.Adaptive, Level: 50})
 	d.expect("Echo: level 0.5 → 1.5")
 	d.checkLayout("adaptive result")
 	d.press(ebiten.KeyR)

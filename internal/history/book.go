@@ -27,6 +27,7 @@ type Book struct {
 	mu             sync.Mutex
 	sheet          *sheet
 	changes, saved int
+	lately         []game.Mode // played since the game was opened, the latest last
 }
 
 // New returns the book of a store that has just been opened.

@@ -117,6 +117,24 @@ func (b *Book) Nearest() (nearest []Goal) {
 	return nearest
 }
 
+// Played notes a game's mode, so that [Book.Elsewhere] does not lead round in a circle.
+func (b *Book) Played(mode game.Mode) {
+	const remembered = 4
+	b.lately = append(slices.DeleteFunc(b.lately, func(m game.Mode) bool { return m == mode }), mode)
+	b.lately = b.lately[max(0, len(b.lately)-remembered):]
+}
+
+// Elsewhere returns the nearest goal, other than a given feat, in the mode that has been left alone the longest.
+func (b *Book) Elsewhere(besides Feat) (Goal, bool) {
+	open := slices.DeleteFunc(b.Nearest(), func(g Goal) bool { return g.IsFeat() && g.Feat == besides })
+	if len(open) == 0 {
+		return Goal{}, false
+	}
+	return slices.MinFunc(open, func(x, y Goal) int {
+		return slices.Index(b.lately, x.Category.Mode) - slices.Index(b.lately, y.Category.Mode)
+	}), true
+}
+
 // NearestFeatIn returns the feat to go for in another game of a category, if one is left.
 func (b *Book) NearestFeatIn(c store.Category) (Goal, bool) {
 	var open []Goal

@@ -54,6 +54,7 @@ type ReplayInfo struct {
 	Lost         bool
 	Ranked       bool // it has a Value
 	Value        int  // as a record has, but in a match 1 for a win and 0 for a loss
+	Assisted     bool // and so sets no record
 	Starred      bool
 	Best         bool // it is among the best ten of its category
 	Brought      bool // from elsewhere: it is never pruned, and counts for nothing
@@ -65,7 +66,7 @@ func infoOf(name string, r *replay.Replay) ReplayInfo {
 	info := ReplayInfo{
 		Name: name, Category: CategoryOf(r), Players: r.Meta.Players, Date: r.Meta.Started, Score: own.Score, Lines: own.Lines, Pieces: own.Pieces,
 		Clock: r.Result.Clock, Wins: [2]int{players[0].Wins, players[1].Wins},
-		Finished: r.Result.Over, Lost: r.Result.Over && own.Lost, Brought: name != nameOf(r),
+		Finished: r.Result.Over, Lost: r.Result.Over && own.Lost, Assisted: r.Meta.Assisted, Brought: name != nameOf(r),
 	}
 	if info.Value, info.Ranked = valueOf(r); info.Mode.Players() > 1 {
 		info.Clock = r.End

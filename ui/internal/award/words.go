@@ -47,7 +47,9 @@ func Task(c *shell.Context, category store.Category, mark int) string {
 	case ranking == modes.ByEndurance:
 		return c.Say("medal.task.last", clock(c, mark))
 	case ranking == modes.ByGrade:
-		return c.Say("medal.task.grade", Mark(c, category, mark))
+		grade, _ := modes.SplitRecord(mark)
+		score, _ := grade.Needs()
+		return c.Say("medal.task.grade", grade.String(), c.Number(score))
 	case ranking == modes.ByWins:
 		return c.Say("medal.task.cpu", c.Player(replay.CPUAt(mark)), c.Number(mark))
 	case ranking == modes.ByLines:
@@ -130,4 +132,16 @@ func amount(c *shell.Context, m history.Measure, n int) string {
 		return c.Ratio(float64(n), 100)
 	}
 	return c.Number(n)
+}
+
+// Announce says what a game that is about to start is for.
+func Announce(c *shell.Context, g history.Goal) {
+	switch {
+	case g.Done():
+	case g.IsFeat():
+		c.Notify("medal.yourGoal", FeatTask(c, g.Feat))
+	default:
+		_, mark := g.Next()
+		c.Notify("medal.yourGoal", Task(c, g.Category, mark))
+	}
 }

@@ -55,8 +55,11 @@ func (w *Words) Category(c store.Category) string {
 	return w.Dotted(w.Mode(c.Mode), goal, w.UnusualRules(c.Rules), opponent)
 }
 
-// MatchUp is [Words.Category], but tells a watched match from one that is played.
+// MatchUp is [Words.Category], but tells a watched match from one that is played, and has two people's names.
 func (w *Words) MatchUp(c store.Category, players replay.Lineup) string {
+	if boards := c.Mode.Players(); !c.Online && !c.Custom.Exists() && len(players.People(boards)) > 1 && players != (replay.Lineup{}) {
+		return w.Dotted(w.Seat(players, 0), w.Seat(players, 1))
+	}
 	if c.Online || !players.Watched(c.Mode.Players()) {
 		return w.Category(c)
 	}

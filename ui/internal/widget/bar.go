@@ -38,6 +38,8 @@ func (k *Kit) Cap(r canvas.Rect, label string, lit bool) {
 // Bar is the line of keys at the foot of a screen. Each entry can be clicked or
 // tapped too. It wraps when a line is full.
 type Bar struct {
+	Head canvas.Rect // what a page's name has left of its line
+
 	kit    *Kit
 	area   canvas.Rect
 	line   canvas.Rect // what is left of the present line

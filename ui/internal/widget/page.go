@@ -39,7 +39,9 @@ func (k *Kit) Page(name, detail string, width, height float32) Bar {
 	default:
 		k.NoticeArea = whole.Inset(0, min(0, head.H-noticeHeight)/2)
 	}
-	return k.Bar(area)
+	bar := k.Bar(area)
+	bar.Head = head
+	return bar
 }
 
 // Split divides an area into two with a gap: side by side, or in portrait one over the other.

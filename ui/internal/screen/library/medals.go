@@ -4,7 +4,6 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"linefall/internal/history"
-	"linefall/internal/store"
 	"linefall/ui/internal/award"
 	"linefall/ui/internal/canvas"
 	"linefall/ui/internal/input"
@@ -17,13 +16,16 @@ import (
 type medalsTab struct {
 	book    *history.Book
 	nearest []history.Goal
-	aims    []history.Aim
+	aims    []history.Goal
 	feats   []history.Goal
-	chosen  *store.Category // in this pass
+	chosen  *history.Goal // in this pass
 }
 
 func (s *medalsTab) load(*shell.Context) {
-	s.nearest, s.aims, s.feats = s.book.Nearest(), s.book.Aims(), s.book.FeatGoals()
+	s.nearest, s.aims, s.feats = s.book.Nearest(), nil, s.book.FeatGoals()
+	for _, aim := range s.book.Aims() {
+		s.aims = append(s.aims, history.Goal{Aim: aim})
+	}
 }
 
 func (s *medalsTab) keys(c *shell.Context, bar *widget.Bar) {
@@ -31,7 +33,7 @@ func (s *medalsTab) keys(c *shell.Context, bar *widget.Bar) {
 	bar.Note(c.Say("key.move"), "↑", "↓")
 	bar.Accept(c.Say("medal.play"))
 	if len(s.nearest) > 0 && bar.Key(widget.Key(ebiten.KeyN, input.Y), c.Say("medal.next", c.Mode(s.nearest[0].Category.Mode))) {
-		s.chosen = &s.nearest[0].Category
+		s.chosen = &s.nearest[0]
 	}
 }
 
@@ -58,25 +60,26 @@ func (s *medalsTab) view(c *shell.Context, area canvas.Rect) shell.Request {
 	aims := grid{len(s.aims), max(1, int(area.W/narrowestMode)), 68}
 	feats := grid{len(s.feats), columns, award.GoalHeight + 4}
 	if c.Focus.Index == 0 && c.Take(widget.Accept) && len(s.nearest) > 0 {
-		s.chosen = &s.nearest[0].Category
+		s.chosen = &s.nearest[0]
 	}
 	medals, done := s.count()
 	list := c.BeginList(area, nearest.height()+aims.height()+feats.height())
-	s.viewGrid(c, &list, nearest, c.Say("medal.nearest"), "", func(i int, cell canvas.Rect) *store.Category {
+	s.viewGrid(c, &list, nearest, c.Say("medal.nearest"), "", func(i int, cell canvas.Rect) *history.Goal {
 		c.Round(cell.Inset(2, 2), 9, widget.Raised.Alpha(0.6))
 		award.DrawGoal(c, cell, s.nearest[i], award.Elsewhere)
-		return &s.nearest[i].Category
+		return &s.nearest[i]
 	})
-	s.viewGrid(c, &list, aims, c.Say("medal.medals"), outOf(c, medals, len(s.aims)*int(history.Diamond)), func(i int, cell canvas.Rect) *store.Category {
-		drawAim(c, cell, s.aims[i])
-		return &s.aims[i].Category
+	s.viewGrid(c, &list, aims, c.Say("medal.medals"), outOf(c, medals, len(s.aims)*int(history.Diamond)), func(i int, cell canvas.Rect) *history.Goal {
+		drawAim(c, cell, s.aims[i].Aim)
+		return &s.aims[i]
 	})
-	s.viewGrid(c, &list, feats, c.Say("medal.feats"), outOf(c, done, len(s.feats)), func(i int, cell canvas.Rect) *store.Category {
+	s.viewGrid(c, &list, feats, c.Say("medal.feats"), outOf(c, done, len(s.feats)), func(i int, cell canvas.Rect) *history.Goal {
 		award.DrawGoal(c, cell, s.feats[i], award.Listed)
-		return &s.feats[i].Category
+		return &s.feats[i]
 	})
 	if c.EndList(); s.chosen != nil {
-		return screen.Play{Plan: s.book.PlanFor(*s.chosen)}
+		award.Announce(c, *s.chosen)
+		return screen.Play{Plan: s.book.PlanFor(s.chosen.Category)}
 	}
 	return nil
 }
@@ -96,14 +99,17 @@ func (s *medalsTab) count() (medals, feats int) {
 func outOf(c *shell.Context, n, all int) string { return c.Join(c.Number(n), " / ", c.Number(all)) }
 
 // viewGrid has draw fill each cell that shows, and say where it leads.
-func (s *medalsTab) viewGrid(c *shell.Context, list *canvas.Rect, g grid, heading, count string, draw func(int, canvas.Rect) *store.Category) {
+func (s *medalsTab) viewGrid(c *shell.Context, list *canvas.Rect, g grid, heading, count string, draw func(int, canvas.Rect) *history.Goal) {
 	if g.cells == 0 {
 		return
 	}
 	area := list.CutTop(g.height())
 	head := area.CutTop(headingHeight).Inset(10, 0).Moved(0, 2)
 	head.CutLeft(c.Text(heading, head, widget.Heading()) + 10)
-	c.Text(count, head, widget.Figure(13).In(c.Accent))
+	head.CutLeft(c.Text(count, head, widget.Figure(13).In(c.Accent)) + 10)
+	if note, style := c.Say("medal.whatCounts"), widget.Small().Sized(12).Aligned(canvas.Right); count != "" && c.Width(note, style) <= head.W {
+		c.Text(note, head, style)
+	}
 	for i := range g.cells {
 		cell := area.Row(i/g.columns, g.rows(), 0).Column(i%g.columns, g.columns, 4)
 		if focused := c.Row(cell); focused || c.Shows(cell) {

@@ -184,6 +184,8 @@ func (s *replaysTab) detail(c *shell.Context, info *store.ReplayInfo) string {
 		return c.Say("sieve.pace", c.PerSecond(info.Pieces, info.Clock))
 	case info.Brought:
 		return c.Say("replays.brought")
+	case info.Assisted && info.Ranking() != modes.Unranked:
+		return c.Say("race.unranked")
 	}
 	return c.Counted("goal.lines", info.Lines)
 }
@@ -198,6 +200,10 @@ func outcome(c *shell.Context, info *store.ReplayInfo) string {
 		return c.Clock(info.Clock, 3)
 	case ranking == modes.ByEndurance:
 		return c.Clock(info.Clock, 2)
+	case ranking == modes.ByLines:
+		return c.Record(info.Category, info.Lines)
+	case ranking == modes.ByCombo && info.Ranked:
+		return c.Record(info.Category, info.Value)
 	case ranking == modes.ByGrade:
 		return c.Record(info.Category, modes.GradeFor(info.Score, info.Finished && !info.Lost).Record(info.Clock))
 	}

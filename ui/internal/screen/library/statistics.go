@@ -31,11 +31,12 @@ func (s *statisticsTab) view(c *shell.Context, area canvas.Rect) shell.Request {
 		return nil
 	}
 	i := max(0, slices.IndexFunc(s.all, func(other history.Statistics) bool { return other.Mode == s.mode }))
-	head := area.CutTop(88)
+	head := area.CutTop(102)
 	area.CutTop(gap)
 	c.Panel(head)
 	head = head.Inset(widget.ListPadding, widget.ListPadding)
 	i = widget.Wrap(i, viewStepper(c, head.CutTop(40), modeOrAll(c, s.all[i].Mode), true), 0, len(s.all)-1)
+	c.Text(c.Say("medal.whatCounts"), head.CutBottom(16), widget.Small().Sized(12).Aligned(canvas.Centre))
 	stats := &s.all[i]
 	s.mode = stats.Mode
 	c.Text(c.Dotted(c.Counted("trend.games", stats.All.Games), c.Clock(stats.All.Time(), 0), c.Counted("goal.lines", stats.All.Lines)),

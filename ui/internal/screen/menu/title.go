@@ -73,13 +73,14 @@ type title struct {
 	shelf    Shelf
 	intro    Intro
 
-	exitsUntil time.Duration // a second Esc closes the game
-	offering   bool          // the first lesson
-	unfinished *replay.Replay
-	passed, of int // unfinished games that the player has passed over, and how many there are
-	chosen     store.Category
-	players    replay.Lineup
-	chosenBy   store.Settings // those that chosen and players come from
+	exitsUntil   time.Duration // a second Esc closes the game
+	backingUntil time.Duration // Esc is still taken for the way back
+	offering     bool          // the first lesson
+	unfinished   *replay.Replay
+	passed, of   int // unfinished games that the player has passed over, and how many there are
+	chosen       store.Category
+	players      replay.Lineup
+	chosenBy     store.Settings // those that chosen and players come from
 }
 
 // NewTitle returns the first screen.
@@ -99,7 +100,7 @@ func (t *title) Covered(c *shell.Context) {
 }
 
 func (t *title) Shown(c *shell.Context) {
-	t.unfinished, t.passed = nil, 0
+	t.unfinished, t.passed, t.backingUntil = nil, 0, c.Now+runOfPresses
 	job.Do(c.Jobs, t.shelf.Refresh, func() {})
 }
 
@@ -126,6 +127,8 @@ func (t *title) play(c *shell.Context) shell.Request {
 	}
 	return start()
 }
+
+const runOfPresses = 600 * time.Millisecond
 
 const tallButton, shortButton, buttonGap = 58, 44, 8
 
@@ -208,10 +211,13 @@ func (t *title) viewMenu(c *shell.Context, menu canvas.Rect) shell.Request {
 	return nil
 }
 
-// viewExit takes a click at once, but Esc only twice, so that one press too many on the way back does not close the game.
+// viewExit takes a click at once, but Esc only twice, and never in the same run of presses that led back here.
 func (t *title) viewExit(c *shell.Context, bar *widget.Bar) bool {
 	const patience = 3 * time.Second
 	pressed := c.Take(widget.Back)
+	if pressed && c.Now < t.backingUntil {
+		t.backingUntil, pressed = c.Now+runOfPresses, false
+	}
 	if bar.Back(c.Say("title.exit")) || pressed && c.Now < t.exitsUntil {
 		return true
 	}
@@ -231,7 +237,7 @@ func (t *title) viewOffer(c *shell.Context, r canvas.Rect) bool {
 func howFar(c *shell.Context, r *replay.Replay) string {
 	mode, players := c.Game(r.Setup), &r.Result.Players
 	if r.Setup.Mode.Players() > 1 {
-		return c.Dotted(mode, c.Rounds([2]int{players[0].Wins, players[1].Wins}))
+		return c.Join(c.Seat(r.Meta.Players, 0), " ", c.Rounds([2]int{players[0].Wins, players[1].Wins}), " ", c.Seat(r.Meta.Players, 1))
 	}
 	return c.Dotted(mode, c.Counted("goal.lines", players[0].Lines), c.Clock(r.Result.Clock, 0))
 }

@@ -50,8 +50,12 @@ func newResult(g *play.Game, book *history.Book, people controls.People, activit
 		r.host = host
 		host.Ended(r.Ending)
 	}
-	if book != nil && g.Policy().Stored && history.Counts(r.Replay) {
+	switch {
+	case book == nil || !g.Policy().Stored:
+	case history.Counts(r.Replay):
 		r.goals = goals{book: book, game: r.Replay, stats: r.Match.Player(0).Stats()}
+	case len(people.Seats) == 1:
+		r.goals = goals{book: book}
 	}
 	return r
 }
@@ -158,6 +162,8 @@ func (r *result) View(c *shell.Context) shell.Request {
 		again = c.Action(buttons.Column(0, 3, 8), c.Say("result.again"), !sequel.Leads) || again
 		reviewing = c.Action(buttons.Column(1, 3, 8), c.Say("result.review"), false) || reviewing
 		watching = c.Action(buttons.Column(2, 3, 8), c.Say("result.replay"), false) || watching
+	} else if !sequel.Leads {
+		again = viewAgainInHead(c, bar.Head) || again
 	}
 	if offer = viewSequel(c, &area, sequel) || offer; r.host == nil || area.H >= 440 && !c.Portrait() {
 		pursuit = cmp.Or(r.goals.viewStrip(c, &area), pursuit)

@@ -29,15 +29,19 @@ type goals struct {
 	soundAt  time.Duration // of a feat, or 0
 	measured bool          // the game's feats are known
 
-	ahead     []history.Goal  // the mode's next medal, a feat for another go, and a goal in another mode
-	elsewhere *store.Category // the game to try instead of this one
+	ahead     []history.Goal // the mode's next medal, a feat for another go, and a goal in another mode
+	elsewhere *history.Goal  // to go for instead of another go
 }
 
 // open returns whether a medal has sounded.
 func (g *goals) open(c *shell.Context) (sounded bool) {
 	if g.game == nil {
+		if g.book != nil {
+			g.lookElsewhere(history.Feat{})
+		}
 		return false
 	}
+	g.book.Played(g.game.Setup.Mode)
 	category := store.CategoryOf(g.game)
 	if g.prize.Medal = history.MedalEarned(g.book.Records(), g.game); g.prize.Exists() {
 		marks, _ := history.MarksIn(category)
@@ -96,26 +100,32 @@ func (g *goals) lookAhead() {
 		g.ahead = append(g.ahead, feat)
 	}
 	if aim.Category != played && !medal.Done() {
-		g.elsewhere = &aim.Category // another opponent
+		g.elsewhere = &medal // another opponent
 		return
 	}
-	for _, goal := range g.book.Nearest() {
-		if goal.Category.Mode != played.Mode && (!goal.IsFeat() || goal.Feat != feat.Feat) {
-			g.ahead, g.elsewhere = append(g.ahead, goal), &goal.Category
-			return
-		}
+	g.lookElsewhere(feat.Feat)
+}
+
+func (g *goals) lookElsewhere(besides history.Feat) {
+	if goal, found := g.book.Elsewhere(besides); found && g.isAway(goal) {
+		g.ahead, g.elsewhere = append(g.ahead, goal), &goal
 	}
+}
+
+// isAway reports whether another go of the same game would not serve a goal.
+func (g *goals) isAway(goal history.Goal) bool {
+	return g.game == nil || goal.Category.Mode != g.game.Setup.Mode
 }
 
 // inBrief adds the next medal to the line beside a headline, for a result that may have no room for the strip.
 func (g *goals) inBrief(c *shell.Context, line string) string {
 	switch {
-	case len(g.ahead) == 0 || g.ahead[0].IsFeat() || g.ahead[0].Category.Mode != g.game.Setup.Mode:
+	case len(g.ahead) == 0 || g.ahead[0].IsFeat() || g.isAway(g.ahead[0]):
 		return line
 	case c.Portrait():
 		line = ""
 	}
-	return c.Dotted(line, award.Brief(c, g.ahead[0].Aim))
+	return c.Dotted(line, c.Say("medal.again", award.Brief(c, g.ahead[0].Aim)))
 }
 
 // viewKey offers the game to try instead.
@@ -124,18 +134,19 @@ func (g *goals) viewKey(c *shell.Context, bar *widget.Bar) shell.Request {
 		return nil
 	}
 	to := *g.elsewhere
-	place := c.Mode(to.Mode)
-	if to.Mode == g.game.Setup.Mode {
-		place = c.Seat(replay.Lineup{1: to.Opponent}, 1)
+	place := c.Mode(to.Category.Mode)
+	if !g.isAway(to) {
+		place = c.Seat(replay.Lineup{1: to.Category.Opponent}, 1)
 	}
 	if bar.Key(widget.Key(ebiten.KeyN, input.RB), c.Say("medal.next", place)) {
-		return g.pursue(to)
+		return g.pursue(c, to)
 	}
 	return nil
 }
 
-func (g *goals) pursue(to store.Category) shell.Request {
-	return shell.Instead(screen.Play{Plan: g.book.PlanFor(to)})
+func (g *goals) pursue(c *shell.Context, goal history.Goal) shell.Request {
+	award.Announce(c, goal)
+	return shell.Instead(screen.Play{Plan: g.book.PlanFor(goal.Category)})
 }
 
 // viewStrip takes its room off the bottom of an area, and shows as many goals as fit there.
@@ -149,7 +160,7 @@ func (g *goals) viewStrip(c *shell.Context, area *canvas.Rect) shell.Request {
 	c.Panel(strip)
 	count := min(len(g.ahead), int(strip.W/narrowest))
 	for i, goal := range g.ahead[:count] {
-		cell, away := strip.Column(i, count, 0), goal.Category.Mode != g.game.Setup.Mode
+		cell, away := strip.Column(i, count, 0), g.isAway(goal)
 		if !away {
 			award.DrawGoal(c, cell, goal, award.Again)
 			continue
@@ -158,7 +169,7 @@ func (g *goals) viewStrip(c *shell.Context, area *canvas.Rect) shell.Request {
 			c.Round(cell, widget.Radius, widget.Raised)
 		}
 		if award.DrawGoal(c, cell, goal, award.Elsewhere); c.Clicked(cell) {
-			return g.pursue(goal.Category)
+			return g.pursue(c, goal)
 		}
 	}
 	return nil

@@ -29,6 +29,19 @@ func viewGoingOn(c *shell.Context, bar *widget.Bar, s screen.Sequel) (again, off
 	return again, s.Offer != "" && bar.Key(widget.Key(ebiten.KeyN, input.RB), s.Offer)
 }
 
+// viewAgainInHead gives another go a button beside the headline, where a low screen has none below.
+func viewAgainInHead(c *shell.Context, head canvas.Rect) bool {
+	const width = 140
+	if head.W < width || c.Portrait() {
+		return false
+	}
+	button := head.CutRight(width).Centred(width, min(40, head.H))
+	if notice := &c.NoticeArea; notice.Bottom() > button.Y {
+		notice.W = button.X - widget.Gap - notice.X
+	}
+	return c.Action(button, c.Say("result.again"), true)
+}
+
 // viewSequel takes its room from the foot of an area, and reports whether its button was clicked.
 func viewSequel(c *shell.Context, area *canvas.Rect, s screen.Sequel) (offer bool) {
 	const face, button = 60, 170

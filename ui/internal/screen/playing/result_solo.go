@@ -123,6 +123,8 @@ func (r *result) verdict(c *shell.Context, value int) (string, canvas.Color) {
 		return c.Say("result.unfinished"), widget.Dim
 	case r.Rank == 1:
 		return c.Say("result.newBest"), field.Gold
+	case r.Match.Player(0).Stats().Lines == 0 && r.summaries[0].Score == 0:
+		return c.Say("result.nothingScored"), widget.Dim
 	case !r.hadBest || r.category.Beats(value, r.best):
 		return c.Say("result.noRecord"), widget.Dim
 	case value == r.best:

@@ -43,6 +43,9 @@ func (a *climb) Sequel(c *shell.Context) screen.Sequel {
 		}
 	case !a.won:
 		s.Title, s.Line = c.Say("ladder.howToBeat", name), c.Character(a.opponent, "tip")
+		if a.offered && a.offer.Kind == replay.Adaptive {
+			s.Line = c.Join(s.Line, " ", c.Say("ladder.orAdaptive", c.Player(a.offer)))
+		}
 	default:
 		s.Face, s.Title = a.offer, c.Dotted(sayBeaten(c, count), c.Say("ladder.next", c.Player(a.offer)))
 		s.Line = c.Character(a.offer, "line")

@@ -1,17 +1,12 @@
 package versus
 
 import (
-	"slices"
-
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"linefall/game"
 	"linefall/internal/cpu"
 	"linefall/internal/ladder"
 	"linefall/internal/replay"
 	"linefall/ui/internal/canvas"
 	"linefall/ui/internal/field"
-	"linefall/ui/internal/input"
 	"linefall/ui/internal/screen"
 	"linefall/ui/internal/shell"
 	"linefall/ui/internal/stage"
@@ -50,7 +45,7 @@ func (s *ladderScreen) View(c *shell.Context) shell.Request {
 	bar := c.Page(c.Say("ladder.card"), c.Dotted(sayBeaten(c, count), c.UnusualRules(s.rules().ID())), 900, 620)
 	bar.Note(c.Say("key.move"), "←", "→")
 	bar.Accept(c.Say("setup.start"))
-	s.viewGoal(c, &bar)
+	s.club.viewGoal(c, &bar, s.club.Settings.Goals.Get(game.Versus, s.rules()))
 	if bar.Back(c.Say("key.back")) {
 		return shell.Back()
 	}
@@ -67,13 +62,6 @@ func (s *ladderScreen) View(c *shell.Context) shell.Request {
 		return screen.Play{Plan: s.club.match(replay.Lineup{1: rung.Opponent})}
 	}
 	return nil
-}
-
-func (s *ladderScreen) viewGoal(c *shell.Context, bar *widget.Bar) {
-	chosen := &s.club.Settings.Goals
-	if goal := chosen.Get(game.Versus, s.rules()); bar.Key(widget.Key(ebiten.KeyG, input.Y), c.Goal(game.Versus, goal)) {
-		chosen.Set(game.Versus, widget.Cycle(slices.Sorted(slices.Values(game.Versus.Goals(s.rules()))), goal, 1))
-	}
 }
 
 // viewSteps lays the rungs out as stairs, or in portrait as rows of three. It reports whether the chosen one was clicked.

@@ -57,6 +57,9 @@ func (s *sides) View(c *shell.Context) shell.Request {
 	bar := c.Page(c.Game(*setup), c.Dotted(c.Goal(setup.Mode, setup.Goal), sayTally(c, tally)), 760, 600)
 	bar.Note(c.Say("key.move"), "↑", "↓")
 	bar.Accept(c.Either(c.Focus.Index == onStart || s.onHandicap(c), "setup.start", "key.choose"))
+	if !setup.Overrides.Custom {
+		setup.Goal = s.club.viewGoal(c, &bar, setup.Goal)
+	}
 	if tally.Wins != [2]int{} && bar.Key(widget.Key(ebiten.KeyBackspace, input.Y), c.Say("tally.reset")) {
 		*tally = handicap.Tally{}
 	}

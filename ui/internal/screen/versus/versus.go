@@ -2,6 +2,10 @@
 package versus
 
 import (
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"linefall/game"
 	"linefall/internal/handicap"
 	"linefall/internal/ladder"
@@ -9,7 +13,10 @@ import (
 	"linefall/internal/replay"
 	"linefall/internal/store"
 	"linefall/ui/internal/controls"
+	"linefall/ui/internal/input"
 	"linefall/ui/internal/screen"
+	"linefall/ui/internal/shell"
+	"linefall/ui/internal/widget"
 )
 
 // Chooser turns the settings into a game. [play.Launcher] describes the method.
@@ -41,6 +48,15 @@ func (k *Club) match(players replay.Lineup) play.Plan {
 	plan := k.Chooser.ChosenIn(game.Versus)
 	plan.Players, plan.Policy.Aside = players, true
 	return plan
+}
+
+// viewGoal offers the key that changes the length of every match, and returns that length.
+func (k *Club) viewGoal(c *shell.Context, bar *widget.Bar, goal int) int {
+	if bar.Key(widget.Key(ebiten.KeyG, input.X), c.Goal(game.Versus, goal)) {
+		goal = widget.Cycle(slices.Sorted(slices.Values(game.Versus.Goals(k.Settings.RulesFor(game.Versus)))), goal, 1)
+		k.Settings.Goals.Set(game.Versus, goal)
+	}
+	return goal
 }
 
 // choose makes an opponent the one that the title's Play starts a match against.
