@@ -22,7 +22,12 @@ import (
 // headless runs a program with no display, until the test ends.
 func headless(t *testing.T, program string, args ...string) *rig.Process {
 	t.Helper()
-	p, err := rig.Home{Dir: t.TempDir()}.Run(program, args...)
+	return runAt(t, rig.Home{Dir: t.TempDir()}, program, args...)
+}
+
+func runAt(t *testing.T, home rig.Home, program string, args ...string) *rig.Process {
+	t.Helper()
+	p, err := home.Run(program, args...)
 	must(t, err)
 	t.Cleanup(func() {
 		if p.Kill(); t.Failed() {

@@ -32,7 +32,7 @@ func TestDiscovery(t *testing.T) {
 		return
 	}
 	t.Parallel()
-	here, there := newMachine(t), newMachine(t)
+	here, there := rig.NewMachine(t), rig.NewMachine(t)
 	must(t, here.Cable(there))
 	guest, host := runOn(t, there, "guest"), runOn(t, here, "host")
 	await := func(p *rig.Process, words string) {
@@ -46,16 +46,6 @@ func TestDiscovery(t *testing.T) {
 	await(guest, "joined 小安 <b> at "+shown)
 	must(t, host.Signal(syscall.SIGUSR1))
 	await(guest, "no longer listed\nPASS")
-}
-
-func newMachine(t *testing.T) *rig.Machine {
-	m, err := rig.NewMachine()
-	if err != nil && (os.Getenv("CI") != "true" || os.Geteuid() != 0) {
-		t.Skip(err)
-	}
-	must(t, err)
-	t.Cleanup(m.Close)
-	return m
 }
 
 func runOn(t *testing.T, m *rig.Machine, role string) *rig.Process {

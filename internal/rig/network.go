@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"strconv"
+	"testing"
 )
 
 // Machine is a network namespace: whatever runs in it can listen on every interface and send
@@ -16,8 +17,22 @@ type Machine struct {
 	holder *Process
 }
 
-// NewMachine returns one with only a loopback interface. It has no name, and ends with this program at the latest.
-func NewMachine() (*Machine, error) {
+// NewMachine returns one with only a loopback interface, for as long as the test runs.
+// If it cannot, it skips the test, or as root under CI=true fails it.
+func NewMachine(t testing.TB) *Machine {
+	t.Helper()
+	holder, err := holdNamespace()
+	if err != nil && (os.Getenv("CI") != "true" || os.Geteuid() != 0) {
+		t.Skip(err)
+	} else if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(holder.Kill)
+	return &Machine{holder: holder}
+}
+
+// holdNamespace makes one that has no name, and so ends with this program at the latest.
+func holdNamespace() (*Process, error) {
 	holder, err := start(nil, "unshare", "--net", "sh", "-c", "ip link set lo up && echo ready && exec sleep infinity")
 	if err != nil {
 		return nil, err
@@ -27,7 +42,7 @@ func NewMachine() (*Machine, error) {
 		holder.Kill()
 		return nil, fmt.Errorf("%w: no network namespace: %s", os.ErrPermission, holder.Output())
 	}
-	return &Machine{holder: holder}, nil
+	return holder, nil
 }
 
 // Command returns a program and its arguments, changed so that it runs on the machine.
@@ -59,6 +74,3 @@ func (m *Machine) ip(args ...string) error {
 	}
 	return nil
 }
-
-// Close ends the machine, once the programs on it have ended.
-func (m *Machine) Close() { m.holder.Kill() }
