@@ -92,11 +92,10 @@ func (s *Session) deliver(now time.Duration) {
 		case e.ended == 0:
 			s.client.Receive(now, e.message)
 		default:
-			if !s.reached {
+			s.hangUp()
+			if s.client.Disconnected(now); !s.reached && s.client.Status() == client.Ended {
 				s.failure = e.ended
 			}
-			s.hangUp()
-			s.client.Disconnected(now)
 			return
 		}
 	}

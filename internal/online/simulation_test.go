@@ -189,6 +189,7 @@ func checkVerdicts(t *testing.T, o *replay.OnlineMatch, members []protocol.Membe
 			case seat == round.Winner:
 				equal(t, "the winner has topped out", board.Result.Over, false)
 			case fate == replay.Standing && timeUp:
+			case fate == replay.Resigned && o.Seats[seat].Kind == replay.CPU: // the people were all out
 			case fate != replay.ToppedOut || !board.Result.Over:
 				t.Errorf("honest seat %d is %v at %d s, and its board over: %v", seat, fate, board.End/game.Second, board.Result.Over)
 			}

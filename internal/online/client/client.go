@@ -59,6 +59,7 @@ type Client struct {
 	clock    clock
 	pong     *protocol.Pong // that is yet to be sent
 	outgoing [][]byte
+	commands commands
 
 	id    protocol.MemberID
 	token protocol.Token
@@ -141,7 +142,7 @@ func (c *Client) hear(now time.Duration, message protocol.Message) (end protocol
 	case *protocol.Welcome:
 		if message.You != c.id {
 			c.shelveMatch() // the room has forgotten the member that played it
-			c.match, c.room = nil, message.Room
+			c.match, c.room, c.commands = nil, message.Room, commands{}
 		}
 		c.id, c.token = message.You, message.Token
 		return c.setRoom(message.Room), nil
@@ -150,6 +151,10 @@ func (c *Client) hear(now time.Duration, message protocol.Message) (end protocol
 		c.line.settle()
 		if own := c.ownBoard(); own != nil && !own.resendFrom(message.Size) {
 			return protocol.BadHost, nil
+		}
+		c.sendLog() // first, since one of the commands may give up the round
+		for _, command := range c.commands.after(message.Commands) {
+			c.send(&command)
 		}
 	case *protocol.Ping:
 		c.clock.hear(now, message)
@@ -173,7 +178,7 @@ func (c *Client) hear(now time.Duration, message protocol.Message) (end protocol
 func (c *Client) hearBye(now time.Duration, reason protocol.Reason) (end protocol.Reason) {
 	busy := reason == protocol.ServerFull || reason == protocol.TooManyTries || reason == protocol.TooManyConnections
 	switch {
-	case c.id == 0:
+	case c.id == 0 && !(reason == protocol.Silent && c.line.excused(now)):
 	case reason == protocol.NoRoom:
 		return protocol.HostGone
 	case reason.Passing() || busy:
@@ -198,15 +203,19 @@ func (c *Client) Tick(now time.Duration) {
 	if c.status != Online {
 		return
 	}
-	if own := c.ownBoard(); own != nil {
-		for _, s := range own.takeLog() {
-			c.send(&protocol.Log{Match: c.match.terms.Number, Round: c.match.Round().Number, Stretch: s})
-		}
-	}
+	c.sendLog()
 	// Only now, since it vouches for the attacks that came before its ping.
 	if c.pong != nil {
 		c.send(c.pong)
 		c.pong = nil
+	}
+}
+
+func (c *Client) sendLog() {
+	if own := c.ownBoard(); own != nil {
+		for _, s := range own.takeLog() {
+			c.send(&protocol.Log{Match: c.match.terms.Number, Round: c.match.Round().Number, Stretch: s})
+		}
 	}
 }
 

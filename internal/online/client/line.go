@@ -14,6 +14,23 @@ type line struct {
 	dialAt  time.Duration
 	cutAt   time.Duration
 	cuts    int // since the client was last online
+
+	lookedAt time.Duration // at the last call of Dial
+	stalled  bool          // the caller has stood still since it dialled
+}
+
+// fewestTries is how often a device that has slept or stalled dials again, however long ago the cut was.
+const fewestTries = 4
+
+func (l *line) look(now time.Duration) {
+	const stall = protocol.Silence / 2
+	l.stalled, l.lookedAt = l.stalled || now-l.lookedAt > stall, now
+}
+
+// excused reports whether a first connection may have failed only because this end stood still, as a page does while it loads.
+func (l *line) excused(now time.Duration) bool {
+	l.look(now)
+	return l.stalled && l.cuts < fewestTries
 }
 
 func (l *line) heard(now time.Duration) { l.up, l.heardAt = true, now }
@@ -27,20 +44,20 @@ func (c *Client) Dial(now time.Duration) bool {
 	if c.status == Connecting {
 		patience *= 2
 	}
-	if l.up && now-l.heardAt > patience {
+	if l.look(now); l.up && now-l.heardAt > patience {
 		c.Disconnected(now)
 	}
 	if c.status == Ended || l.up || l.cuts > 0 && now < l.dialAt {
 		return false
 	}
 	l.heard(now)
+	l.stalled = false
 	return true
 }
 
 // Disconnected is for when the socket has closed, or could not be opened.
 func (c *Client) Disconnected(now time.Duration) {
-	// A device that has slept gets its tries, however long ago the cut was.
-	const fewestTries, firstWait, longestWait = 4, 250 * time.Millisecond, 2 * time.Second
+	const firstWait, longestWait = 250 * time.Millisecond, 2 * time.Second
 	l := &c.line
 	if c.status == Ended || !l.up {
 		return
@@ -48,9 +65,11 @@ func (c *Client) Disconnected(now time.Duration) {
 	if l.cuts == 0 {
 		l.cutAt = now
 	}
+	excused := l.excused(now)
 	l.up, l.dialAt = false, now+min(time.Duration(l.cuts*l.cuts)*firstWait, longestWait)
 	l.cuts++
 	switch c.outgoing, c.pong = nil, nil; {
+	case c.id == 0 && excused:
 	case c.id == 0:
 		c.end(protocol.Unreachable, nil)
 	case l.cuts > fewestTries && now-l.cutAt > protocol.ComeBack:

@@ -22,6 +22,7 @@ const (
 	Arrived NewsKind = iota
 	Departed
 	Greeted
+	AskedAgain // the member was ready, and the owner has changed the rules or a handicap
 )
 
 // News is something that a member has done.
@@ -66,9 +67,19 @@ func (c *Client) setRoom(room protocol.Room) (end protocol.Reason) {
 	}
 	c.noteStrangers(Departed, c.room, room)
 	c.noteStrangers(Arrived, room, c.room)
+	if me, _ := room.Member(c.id); c.Me().Ready && !me.Ready && termsDiffer(c.room, room) {
+		c.addNews(News{Kind: AskedAgain, Member: me})
+	}
 	c.room = room
 	c.ready = c.Me().Ready
 	return 0
+}
+
+func termsDiffer(before, after protocol.Room) bool {
+	return before.Rules != after.Rules || before.Goal != after.Goal || slices.ContainsFunc(before.Members, func(was protocol.Member) bool {
+		is, stayed := after.Member(was.ID)
+		return stayed && is.Handicap != was.Handicap
+	})
 }
 
 // noteStrangers makes news of those who are in one state of the room and not in the other.
@@ -89,13 +100,6 @@ func (c *Client) setPings(trips []time.Duration) {
 	}
 }
 
-// command is dropped unless the client is online.
-func (c *Client) command(command protocol.Command) {
-	if c.status == Online {
-		c.send(&command)
-	}
-}
-
 func (c *Client) toggle(verb protocol.Verb, on bool) {
 	command := protocol.Command{Verb: verb}
 	if on {
@@ -106,7 +110,7 @@ func (c *Client) toggle(verb protocol.Verb, on bool) {
 
 // SetReady says whether the next match may start. It sends nothing that has been said already.
 func (c *Client) SetReady(ready bool) {
-	if ready != c.ready && !c.room.Playing && c.status == Online {
+	if ready != c.ready && !c.room.Playing && c.id != 0 {
 		c.ready = ready
 		c.toggle(protocol.SetReady, ready)
 	}

@@ -87,10 +87,16 @@ func (w *Welcome) fields(c *codec) {
 	w.Room.fields(c)
 }
 
-// Synced says that the client has caught up, and from which byte on the referee lacks its log of this round.
-type Synced struct{ Size int }
+// Synced says that the client has caught up, and how much the referee has had from it.
+type Synced struct {
+	Size     int // of its log of this round
+	Commands int // from this member, on all its connections
+}
 
-func (s *Synced) fields(c *codec) { c.count(&s.Size) }
+func (s *Synced) fields(c *codec) {
+	c.count(&s.Size)
+	c.count(&s.Commands)
+}
 
 // Bye is the last message on a connection that the referee ends.
 type Bye struct{ Reason Reason }

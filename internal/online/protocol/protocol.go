@@ -33,6 +33,8 @@ const (
 const (
 	Silence  = 5 * time.Second  // without an answer, after which a connection counts as cut
 	ComeBack = 30 * time.Second // for which a client tries to reconnect, and a match waits for it
+
+	CPUsPlayOn = 10 * time.Second // once the last person in a round is out
 )
 
 // LargestLog returns the bytes that a board's log may have by a game time. No hands come near it.

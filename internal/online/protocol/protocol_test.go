@@ -27,7 +27,7 @@ func samples() []sample {
 		{&Bye{UpdateHost}, "0001"},
 		{&Hello{Version, game.Revision, Token{1}, ann, true, Position{1, 2, []int{3, 400}, 5}}, "01010210010000000000000000000000000000000003416e6e0101020203900305"},
 		{&Welcome{1, Token{2}, room}, "020110020000000000000000000000000000000941434433343958594b010477696465010101010003416e6e0a010328"},
-		{&Synced{7}, "0307"},
+		{&Synced{7, 2}, "030702"},
 		{&Ping{time.Minute, time.Second, 5}, "04e0d403e80705"},
 		{&Pong{time.Minute}, "05e0d403"},
 		{&room, "060941434433343958594b010477696465010101010003416e6e0a010328"},

@@ -92,6 +92,7 @@ func (r *Room) hear(c *connection, data []byte) (fault protocol.Reason) {
 	case *protocol.Pong:
 		return r.hearPong(c, message.Clock)
 	case *protocol.Command:
+		c.member.commands++
 		r.obey(c.member, message)
 	case *protocol.Log:
 		// One that was on its way when its round ended is no fault.
@@ -124,7 +125,7 @@ func (r *Room) welcome(c *connection, hello *protocol.Hello) (fault protocol.Rea
 	r.findOwner()
 	c.send(&protocol.Welcome{You: m.ID, Token: m.token, Room: r.State()})
 	r.ping(c)
-	synced := &protocol.Synced{}
+	synced := &protocol.Synced{Commands: m.commands}
 	if r.match != nil {
 		synced.Size = r.match.catchUp(c, has)
 	}

@@ -37,6 +37,7 @@ type member struct {
 	awaySince  time.Duration
 	left       bool
 	greetsFrom time.Duration
+	commands   int // that have come from it
 }
 
 // absent reports whether a member has left, or has been away for longer than a time.

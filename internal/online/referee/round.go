@@ -77,6 +77,9 @@ func (m *match) tickRound() {
 			m.putOut(b, replay.Behind)
 		}
 	}
+	if round.end == nil {
+		m.cutCPUsShort()
+	}
 	if round.end == nil && m.overtime() {
 		m.endRound(replay.Nobody)
 	}
