@@ -59,6 +59,12 @@ func Parse(text string) (Link, error) {
 	return Link{Code: code}, err
 }
 
+// Mentions reports whether a text is a room's code, or has a room's link, even one that is damaged.
+func Mentions(text string) bool {
+	l, _ := Parse(text)
+	return l.Code != "" || len(text) <= longestText && strings.Contains(strings.ToLower(plain(text)), roomPath)
+}
+
 func parseAddress(word string) (l Link, err error) {
 	if scheme, rest, found := strings.Cut(word, "://"); found {
 		// A label may have run into it, as in "link:http://…".

@@ -40,6 +40,7 @@ func (s *Stage) drawStanding(c *shell.Context, seat int, strip canvas.Rect) {
 		return
 	}
 	drawPips(c, inner.X+5, inner.MidY(), min(pip, inner.W/float32(goal)), is.Wins, goal)
+	inner.CutRight(6) // or the note runs into a figure
 	if inner.CutLeft(pips); note != "" && inner.W >= 0.8*c.Width(note, noteStyle) {
 		c.Text(note, inner, noteStyle)
 	}

@@ -73,6 +73,24 @@ func (s *result) headline(c *shell.Context) string {
 	}
 }
 
+// story says why the match has ended, which is mostly by its last round.
+func (s *result) story(c *shell.Context) string {
+	m := s.round.match
+	if winner := m.Winner(); winner != replay.Nobody && m.Wins()[winner] < m.Goal && s.othersHaveGone() {
+		return c.Say("round.lastLeft", s.round.name(winner))
+	}
+	return s.round.story(c)
+}
+
+func (s *result) othersHaveGone() bool {
+	for seat, id := range s.round.match.Members {
+		if member, present := s.round.visit.client.Room().Member(id); present && !member.Away && seat != s.round.match.Winner() {
+			return false
+		}
+	}
+	return true
+}
+
 func (s *result) View(c *shell.Context) shell.Request {
 	const button, status = 46, 44
 	v := s.round.visit
@@ -117,13 +135,15 @@ func (s *result) drawPlaces(c *shell.Context, area canvas.Rect) {
 	area.H = min(area.H, story+head+16+tallestRow*float32(len(s.places)))
 	c.Panel(area)
 	inner := area.Inset(widget.ListPadding, 8)
-	drawMiddle(c, s.round.story(c), inner.CutTop(story), widget.Body().Sized(15).In(c.Accent).Aligned(canvas.Centre))
+	drawMiddle(c, s.story(c), inner.CutTop(story), widget.Body().Sized(15).In(c.Accent).Aligned(canvas.Centre))
 	columns := [...]string{"room.tally", "figure.attack", "figure.pieces", "round.rounds"}
-	width := min(96, inner.W*0.145)
-	heads := inner.CutTop(head).Inset(10, 0)
-	for _, key := range columns {
-		c.Text(c.Say(key), heads.CutRight(width), widget.Heading().Sized(11.5).Aligned(canvas.Right))
+	var widths [len(columns)]float32
+	heads, heading := inner.CutTop(head).Inset(10, 0), widget.Heading().Sized(11.5).Aligned(canvas.Right)
+	for i, key := range columns {
+		widths[i] = max(c.Width(c.Say(key), heading)+8, min(96, (inner.W-190)/4))
+		c.Text(c.Say(key), heads.CutRight(widths[i]), heading)
 	}
+	width := widths[len(widths)-1]
 	for i, p := range s.places {
 		row, colour := inner.Row(i, len(s.places), 0), widget.Ink
 		if p.seat == s.round.match.Own {
@@ -138,8 +158,8 @@ func (s *result) drawPlaces(c *shell.Context, area canvas.Rect) {
 		if present {
 			tally = c.Number(member.Tally)
 		}
-		for _, figure := range [...]string{tally, c.Number(p.attack), c.Number(p.pieces)} {
-			c.Text(figure, row.CutRight(width), widget.Figure(16).Aligned(canvas.Right))
+		for column, figure := range [...]string{tally, c.Number(p.attack), c.Number(p.pieces)} {
+			c.Text(figure, row.CutRight(widths[column]), widget.Figure(16).Aligned(canvas.Right))
 		}
 		c.Text(c.Number(p.wins), row.CutRight(width), widget.Figure(min(26, row.H*0.8)).In(colour).Aligned(canvas.Right))
 		drawReadiness(c, member, row.CutLeft(30))

@@ -2,6 +2,7 @@ package friends
 
 import (
 	"slices"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -80,8 +81,13 @@ func (v *visit) readyLabel(c *shell.Context, key string) string {
 	return c.Either(v.client.Me().Ready, "room.unready", key)
 }
 
+// toggleReady takes a double click or tap, or a key that bounces, as one.
 func (v *visit) toggleReady() {
-	if v.startsMatches() {
+	const double = 400 * time.Millisecond
+	if v.c.Now-v.toggledAt < double {
+		return
+	}
+	if v.toggledAt = v.c.Now; v.startsMatches() {
 		v.client.SetReady(!v.client.Me().Ready)
 	} else {
 		v.toggleSeat()

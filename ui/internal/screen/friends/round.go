@@ -45,7 +45,7 @@ func (r *round) plays() bool {
 }
 
 func (r *round) name(seat int) string {
-	name := r.visit.nameOf(protocol.Member{ID: r.match.Members[seat], Player: r.match.Seats[seat]})
+	name := r.visit.plainName(protocol.Member{ID: r.match.Members[seat], Player: r.match.Seats[seat]})
 	return r.visit.c.Distinct(name, r.match.Seats, seat)
 }
 
@@ -128,6 +128,18 @@ func (r *round) lastOut() int {
 		}
 	}
 	return last
+}
+
+// onlyCPUsStand reports whether the round had people in it, and they are all out.
+func (r *round) onlyCPUsStand() bool {
+	people := false
+	for seat, id := range r.match.Members {
+		if member, _ := r.visit.client.Room().Member(id); !member.Hosted && r.fate(seat) == replay.Standing {
+			return false
+		}
+		people = people || r.match.Seats[seat].Kind == replay.Person
+	}
+	return people
 }
 
 // story says who has won the round, if anybody has yet, and how the last one out came to be so.

@@ -32,6 +32,7 @@ type visit struct {
 	cutOff     bool   // as last told
 	awaited    bool   // likewise
 	toldOfEnd  bool
+	toggledAt  time.Duration // when the player last got ready, or took it back
 }
 
 // aboutRoom is a screen on which the state of the room can be seen, and that a spectator may be taken away from.
@@ -121,6 +122,8 @@ func (v *visit) tellNews(seesRoom bool) {
 		switch name := v.nameOf(news.Member); {
 		case news.Kind == client.Greeted:
 			c.Notify("room.says", name, c.Name("greeting.", news.Greeting.String()))
+		case news.Kind == client.AskedAgain:
+			c.Notify("room.askedAgain")
 		case news.Member.Hosted:
 			continue
 		case news.Kind == client.Arrived:
@@ -188,8 +191,22 @@ func (v *visit) followMatch(seesRoom bool) shell.Request {
 	return nil
 }
 
-// nameOf names a member, who may not have given a name.
+// nameOf names a member, and numbers players of one name as their next match will.
 func (v *visit) nameOf(m protocol.Member) string {
+	seats := make([]replay.Player, 0, protocol.MaxPlayers)
+	for _, other := range v.client.Room().Members {
+		if !other.Seated {
+			continue
+		}
+		if seats = append(seats, other.Player); other.ID == m.ID {
+			return v.c.Distinct(v.plainName(m), seats, len(seats)-1)
+		}
+	}
+	return v.plainName(m)
+}
+
+// plainName names a member, who may not have given a name.
+func (v *visit) plainName(m protocol.Member) string {
 	if m.Player.Kind == replay.Person && m.Player.Name == "" {
 		return v.c.Say("room.unnamed", v.c.Number(int(m.ID)))
 	}

@@ -86,8 +86,12 @@ func (w *watch) drawStory(c *shell.Context, panel canvas.Rect) {
 	switch own := r.match.Own; {
 	case r.Over():
 		style.Color = c.Accent
+	case r.onlyCPUsStand():
+		story = c.Say("round.onlyCPUs")
 	case own != replay.Nobody && r.fate(own) != replay.Standing:
 		story = c.Dotted(r.why(c, own), c.Say("round.waiting"))
+	case own == replay.Nobody && r.visit.client.Me().Seated:
+		story = c.Say("round.late")
 	case story == "":
 		story = c.Say("round.watching")
 	}
