@@ -1,4 +1,4 @@
-// Linefall is a falling-block game that reviews your play as a chess site would.
+// Linefall is a falling-block game that teaches you, and that friends join from a link.
 package main
 
 import (

@@ -137,7 +137,7 @@ func TestRecordsGoByWhatIsPlayedAndStayOutOfTheStandardTables(t *testing.T) {
 		t.Fatalf("the best times are %v", best)
 	}
 
-	// A reader that lacks the key, as the release does, must take the file and write the table back whole.
+	// A reader that lacks the key, as an older Linefall does, must take the file and write the table back whole.
 	path := filepath.Join(dir, "records.json")
 	swap := func(from, to string) {
 		t.Helper()

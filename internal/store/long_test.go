@@ -29,7 +29,7 @@ func (m *metered) write(name string, data []byte) error {
 	return m.disk.write(name, data)
 }
 
-// continued takes up a game of some length from the one file in which the release left it.
+// continued takes up a game of some length from a single file, with no parts.
 func continued(t testing.TB, length game.Time) (*Store, *replay.Recorder, *metered) {
 	dir := t.TempDir()
 	put(t, dir, firstSlot, encoded(replaytest.Fidget(replaytest.Start("modern", game.Zen, 1), length)))

@@ -14,7 +14,7 @@ import (
 //
 //	tsd-1 board=XXXX....../XXX...XXXX/XXXX.XXXXX queue=T nohold pieces=1 tspin=2 keys=cscd
 //
-// docs/learning.md lists them. A board's rows go from the top down.
+// docs/tasks.md lists them. A board's rows go from the top down.
 func Parse(text string) (*Task, error) {
 	words := strings.Fields(text)
 	if len(words) == 0 {

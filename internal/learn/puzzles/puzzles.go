@@ -1,6 +1,6 @@
 // Package puzzles holds the mined puzzles, rates the player, and chooses what to serve: rated puzzles, a rush, and a date's own.
 //
-// Nothing is unpacked until a puzzle is asked for. docs/learning.md describes how the set is made and rated.
+// Nothing is unpacked until a puzzle is asked for. docs/tasks.md describes how the set is made and rated.
 package puzzles
 
 import (

@@ -1,4 +1,4 @@
-// Miner makes the built-in puzzles from seeded CPU games, and measures their ratings. docs/learning.md gives the method.
+// Miner makes the built-in puzzles from seeded CPU games, and measures their ratings. docs/tasks.md gives the method.
 //
 //	go run ./internal/tools/miner             # writes the set: the same one every time
 //	go run ./internal/tools/miner -measure    # has searches play the built-in set
