@@ -514,3 +514,22 @@ func TestAPortInUse(t *testing.T) {
 	d.click("Try again")
 	d.await("Add a CPU")
 }
+
+func TestAFrameThatIsHeldUpCostsNoRound(t *testing.T) {
+	d := newDriver(t, Options{})
+	d.lobby.Clock = func() time.Duration { return d.network.now }
+	guests := d.hostRoom("Bo")
+	for resumed := d.frame.Now + 3*time.Second; d.network.now < resumed; {
+		d.network.tick(d.network.now + 100*time.Millisecond)
+	}
+	d.step(&d.frame)
+	d.frame.Now = d.network.now
+
+	d.startRound(guests)
+	d.press(ebiten.KeySpace)
+	d.wait(2 * time.Second)
+	d.on("playing.Screen")
+	if guests[0].Match().Over() {
+		t.Error("the referee has ended the match")
+	}
+}

@@ -55,7 +55,7 @@ func NewGame(options Options) (*Game, error) {
 	}
 	g := &Game{app: a, devices: input.Open(), density: 1}
 	platform.OnHidden(g.saveAtOnce)
-	a.lobby.Wake = g.keepUp
+	a.lobby.Wake, a.lobby.Clock = g.keepUp, g.devices.Now
 	return g, nil
 }
 

@@ -12,6 +12,9 @@ import (
 	"linefall/ui/internal/shell"
 )
 
+// framesStopped is the age at which a frame's time will no longer do for the connection.
+const framesStopped = 200 * time.Millisecond
+
 // Lobby is what the screens share. It keeps the player's visit to a room going, whichever screen is on top.
 type Lobby struct {
 	Settings *store.Settings
@@ -19,6 +22,8 @@ type Lobby struct {
 	Network  Network
 	// Wake, if set, is called from another goroutine while the player is in a room. It is the cue for [Lobby.KeepUp].
 	Wake func()
+	// Clock, if set, tells the present time. A frame has only the time at which it began.
+	Clock func() time.Duration
 
 	visit   *visit // or nil
 	leaving sync.WaitGroup
@@ -37,10 +42,18 @@ func (l *Lobby) InRoom() bool { return l.visit != nil }
 
 // KeepUp keeps the game and the connection going if frames have stopped, as they do in a hidden tab.
 func (l *Lobby) KeepUp(now time.Duration) {
-	const stopped = 200 * time.Millisecond
-	if v := l.visit; v != nil && now-v.c.Now > stopped {
+	if v := l.visit; v != nil && now-v.c.Now > framesStopped {
 		v.pump(now)
 	}
+}
+
+// present returns a frame's time, unless something such as a browser's prompt has held the frame up. The pings that came
+// meanwhile would then seem early, the next round would start too soon, and the referee would put the player out.
+func (l *Lobby) present(frame time.Duration) time.Duration {
+	if l.Clock != nil && l.Clock()-frame > framesStopped {
+		return l.Clock()
+	}
+	return frame
 }
 
 // Wait returns once the rooms that were left have been told, which takes a second at most.

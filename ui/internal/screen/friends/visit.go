@@ -96,7 +96,7 @@ func (v *visit) follow(top shell.Screen) shell.Request {
 		v.watching = true
 		v.wire.Watch(wake)
 	}
-	v.pump(v.c.Now)
+	v.pump(v.lobby.present(v.c.Now))
 	if !v.entered() && v.client.Room().Code != "" {
 		v.invite()
 	}
