@@ -19,7 +19,7 @@ import (
 const usage = `usage: arena versus [flags] 'BOT ARGS' 'BOT ARGS'
        arena solo [flags] 'BOT ARGS'
 
-Put a word with spaces in double quotes. -h after the command lists the flags.`
+Put a word with spaces in double quotes. For the flags, follow the command with -h`
 
 func main() {
 	if err := run(os.Args[1:], os.Stdout); err != nil && !errors.Is(err, flag.ErrHelp) {

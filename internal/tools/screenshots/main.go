@@ -20,7 +20,7 @@ import (
 func main() {
 	log.SetFlags(0)
 	out := flag.String("out", "docs/images", "folder to write to")
-	only := flag.String("only", "", "take just this one: play, review or versus")
+	only := flag.String("only", "", "take just this one: play, modes, review or versus")
 	flag.Parse()
 	if err := run(*out, *only); err != nil {
 		log.Fatal("screenshots: ", err)
@@ -53,7 +53,7 @@ func run(out, only string) error {
 	for _, shot := range []struct {
 		name, extension string
 		take            func(s studio, path string) error
-	}{{"play", ".png", studio.marathon}, {"review", ".png", studio.review}, {"versus", ".webp", studio.versus}} {
+	}{{"play", ".png", studio.marathon}, {"modes", ".png", studio.gallery}, {"review", ".png", studio.review}, {"versus", ".webp", studio.versus}} {
 		if only != "" && only != shot.name {
 			continue
 		}

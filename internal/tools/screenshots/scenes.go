@@ -179,3 +179,23 @@ func findGame(mode, playedAs game.Mode, levels [2]int, players replay.Lineup, wa
 func tidy(grid game.Grid) bool {
 	return bot.CountCovered(&grid) <= 1 && bits.OnesCount16(grid[5]) >= 7
 }
+
+// gallery shows the modes to a player who has yet to play.
+func (s studio) gallery(path string) error {
+	process, err := s.Run(s.program)
+	if err != nil {
+		return err
+	}
+	defer process.Kill()
+	if err := rig.Until("the title", s.Display.ShowsMenu); err != nil {
+		return err
+	}
+	if err := s.Display.Press("Down", "Return"); err != nil {
+		return err
+	}
+	picture, err := s.still()
+	if err != nil {
+		return err
+	}
+	return save(path, picture)
+}
