@@ -50,16 +50,21 @@ func openTitle(page *rod.Page, url, settings string) error {
 	})
 }
 
-// pageCPU returns the processor time of the renderer process that has used the most, which is the game's.
-func pageCPU(browser *rod.Browser) (time.Duration, error) {
-	info, err := proto.SystemInfoGetProcessInfo{}.Call(browser)
-	if err != nil {
+// pageCPU returns the processor time that the busiest renderer process, which is the game's, uses during some work.
+func pageCPU(browser *rod.Browser, work func()) (time.Duration, error) {
+	before, errBefore := proto.SystemInfoGetProcessInfo{}.Call(browser)
+	work()
+	after, errAfter := proto.SystemInfoGetProcessInfo{}.Call(browser)
+	if err := errors.Join(errBefore, errAfter); err != nil {
 		return 0, err
 	}
-	seconds := 0.0
-	for _, p := range info.ProcessInfo {
+	used, seconds := map[int]float64{}, 0.0
+	for _, p := range before.ProcessInfo {
+		used[p.ID] = p.CPUTime
+	}
+	for _, p := range after.ProcessInfo {
 		if p.Type == "renderer" {
-			seconds = max(seconds, p.CPUTime)
+			seconds = max(seconds, p.CPUTime-used[p.ID])
 		}
 	}
 	return time.Duration(seconds * float64(time.Second)), nil

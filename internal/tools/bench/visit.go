@@ -34,7 +34,7 @@ const markSteps = `window.stepEnds = new Promise((atRest) => {
 		requestAnimationFrame(() => end("first frame"));
 		ends.backdrop = performance.now();
 	});
-	setInterval(() => navigator.serviceWorker.controller && performance.now() > ends.backdrop + 2500 && atRest(ends), 250);
+	setInterval(() => navigator.serviceWorker.controller && performance.now() > ends.backdrop + 2500 && atRest({...ends}), 250);
 })`
 
 // A visit has the milliseconds from its start to the end of each step, and the processor time that it cost the page's process.
@@ -48,6 +48,7 @@ func (v visit) title() float64 { return v.ends["first frame"] }
 func (b *bench) visits() error {
 	const returns = 5
 	return b.inChromium(func(browser *rod.Browser, url string) (err error) {
+		browser.MustPage() // keeps the window open, as a new one is much work for the browser
 		visits := make([]visit, 1+returns)
 		for i := range visits {
 			if visits[i], err = timeVisit(browser, url); err != nil {
@@ -64,14 +65,13 @@ func (b *bench) visits() error {
 
 // timeVisit uses a new tab and leaves no service worker running, so that the next visit gets a new process.
 func timeVisit(browser *rod.Browser, url string) (v visit, err error) {
+	time.Sleep(time.Second) // for the last tab's process to end
 	page := browser.MustPage().Timeout(rig.Patience)
 	defer page.MustClose()
 	page.MustSetViewport(1100, 760, 0.5, false).MustEvalOnNewDocument(markSteps)
-	time.Sleep(time.Second) // for the last tab's process to end
-	if err := page.MustNavigate(url).MustWaitLoad().MustEval(`() => stepEnds`).Unmarshal(&v.ends); err != nil {
-		return v, err
-	}
-	v.cpu, err = pageCPU(browser)
+	time.Sleep(time.Second / 2) // and for this one's to start
+	v.cpu, err = pageCPU(browser, func() { page.MustNavigate(url).MustWaitLoad().MustEval(`() => stepEnds`) })
+	err = errors.Join(err, page.MustEval(`() => stepEnds`).Unmarshal(&v.ends))
 	return v, errors.Join(err, proto.ServiceWorkerEnable{}.Call(page), proto.ServiceWorkerStopAllWorkers{}.Call(page))
 }
 
@@ -110,12 +110,10 @@ func watchHidden(scene string, page, front *rod.Page, key input.Key) error {
 	if !page.MustEval(`() => document.hidden`).Bool() {
 		return errors.New("the tab is not hidden")
 	}
-	before, errBefore := pageCPU(page.Browser())
-	time.Sleep(watched)
-	after, errAfter := pageCPU(page.Browser())
-	if err := errors.Join(errBefore, errAfter); err != nil {
+	used, err := pageCPU(page.Browser(), func() { time.Sleep(watched) })
+	if err != nil {
 		return err
 	}
-	printLimit("CPU in a tab hidden during "+scene, "%.2f%%", 100*float64(after-before)/float64(watched), 2)
+	printLimit("CPU in a tab hidden during "+scene, "%.2f%%", 100*float64(used)/float64(watched), 2)
 	return nil
 }
