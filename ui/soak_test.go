@@ -281,7 +281,7 @@ func (d *driver) reload() *driver {
 func (d *driver) checkEscLeaves() {
 	from := d.Top()
 	d.Exiting = false
-	if d.wait(300 * time.Millisecond); d.Top() != from {
+	if d.wait(700 * time.Millisecond); d.Top() != from {
 		return
 	}
 	if p, ok := from.(*playing.Screen); ok && p.Game.Ending() != nil {

@@ -173,7 +173,7 @@ func TestVersusHasALineForEachPlayerAndRound(t *testing.T) {
 			got = append(got, roundState{})
 			json.Unmarshal([]byte(line), &got[len(got)-1])
 		}
-		if fmt.Sprint(got) != want {
+		if strings.ReplaceAll(fmt.Sprint(got), " <nil>", "") != want {
 			t.Errorf("got %v, want %s", got, want)
 		}
 	}

@@ -105,7 +105,7 @@ func TestSIGTERMTellsThePlayers(t *testing.T) {
 	awaitEnd(t, headless(t, program(t), "join", url+"/r/ACDEFGHJK", "--cpu", "1"), 1, "no such room")
 	awaitEnd(t, headless(t, program(t), "serve", "--listen", url), 1, "in use")
 	must(t, server.Signal(syscall.SIGTERM))
-	awaitEnd(t, server, 0, "no web build")
+	awaitEnd(t, server, 0, url)
 	awaitEnd(t, waiting, 1, "closed")
 	awaitEnd(t, headless(t, program(t), "join", url, "--cpu", "1"), 1, "refused")
 }

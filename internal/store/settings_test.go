@@ -26,7 +26,7 @@ func sampleSettings() Settings {
 		goals.Set(mode, goal)
 	}
 	return Settings{
-		Language: "zh", Mode: game.Dig, Rules: "wide", Goals: goals, Level: 9, Countdown: FullCountdown,
+		Language: "zh", Mode: game.Dig, Rules: "wide", Goals: goals, Level: 9, Countdown: FullCountdown, Online: DefaultSettings().Online,
 		Opponent: "watch", CPULevel: 8, CPULevel2: 1,
 		Solo:  profile(Handling{100, 0, 0, 17}, WASD()),
 		Left:  profile(Handling{1, 2, 3, 4}, Keys{game.Hold: {"", "Tab"}}),

@@ -167,12 +167,12 @@ func drawSmallBoards(c *shell.Context, stages []*Stage, area canvas.Rect) {
 	tile = c.Floor(tile)
 	area = area.Centred(float32(columns)*(across*tile+24), float32(rows)*(down*tile+smallName+smallPips+14))
 	for i, s := range stages {
-		s.drawSmall(c, area.Row(i/columns, rows, smallGap).Column(i%columns, columns, smallGap), tile)
+		drawSmallBoard(c, s, area.Row(i/columns, rows, smallGap).Column(i%columns, columns, smallGap), tile)
 	}
 }
 
-// drawSmall shows a board under its player's name, and over their rounds. A piece shows once it is in the well.
-func (s *Stage) drawSmall(c *shell.Context, cell canvas.Rect, tile float32) {
+// drawSmallBoard shows a board under its player's name, and over their rounds. A piece shows once it is in the well.
+func drawSmallBoard(c *shell.Context, s *Stage, cell canvas.Rect, tile float32) {
 	rules, b := s.match.Rules(), &s.boards[0]
 	across, down := field.Span(rules)
 	above := float32(rules.Headroom()) * tile

@@ -34,7 +34,7 @@ func (s *Stage) opponent(seat int) *board {
 // drawMeter shows the garbage that waits, and its number, where any can come.
 func (s *Stage) drawMeter(c *shell.Context, seat int) {
 	if s.match.Rules().Floods() {
-		s.drawFlood(c, seat)
+		drawFlood(c, s.match, seat, s.boards[seat].view)
 		return
 	}
 	view := s.boards[seat].view

@@ -6,6 +6,7 @@ import (
 	"linefall/game"
 	"linefall/internal/custom"
 	"linefall/internal/modes"
+	"linefall/internal/replay"
 	"linefall/internal/store"
 	"linefall/ui/internal/canvas"
 	"linefall/ui/internal/shell"
@@ -186,4 +187,21 @@ func (s *Stage) drawFigureStrip(c *shell.Context, strip canvas.Rect) {
 	for i, r := range list {
 		c.Reading(inner.Column(i, len(list), 6), r, 19)
 	}
+}
+
+func (s *Stage) nameplate(c *shell.Context, seat int) nameplate {
+	n := nameplate{Contender: s.contender, who: s.players[seat], note: c.Handicap(s.match.Player(seat).Handicap())}
+	if s.arena != nil {
+		n.goal = s.arena.Goal
+	} else {
+		n.Contender, n.goal = Contender{Name: c.Seat(s.players, seat), Wins: s.match.Wins()[seat]}, s.match.Goal()
+	}
+	if n.who.Kind == replay.Adaptive {
+		n.note = c.Strength(n.who.Level)
+	}
+	for place := range n.figures {
+		f, _ := s.figure(c, place)
+		n.figures[place] = s.reading(c, seat, f)
+	}
+	return n
 }

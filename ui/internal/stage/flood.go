@@ -8,9 +8,8 @@ import (
 )
 
 // drawFlood counts down to the next row with a line that spreads along the floor, which glows once the row is near.
-func (s *Stage) drawFlood(c *shell.Context, seat int) {
+func drawFlood(c *shell.Context, m *game.Match, seat int, view field.View) {
 	const glowRows = 2.5
-	m, view := s.match, s.boards[seat].view
 	if m.Over() || m.Clock() < 0 {
 		return
 	}

@@ -75,7 +75,7 @@ func (s *Stage) drawCompact(c *shell.Context, seat int, area canvas.Rect, boxes 
 	b.view = c.FitBoard(rules, area.CutLeft(across*tile))
 	frame := b.view.Frame()
 	if s.contested() {
-		s.drawStanding(c, seat, figures)
+		s.nameplate(c, seat).draw(c, figures)
 	} else {
 		s.drawFigureStrip(c, figures)
 	}

@@ -19,13 +19,13 @@ type Stage struct {
 	HideClock bool   // the screen tells the time elsewhere
 	Title     string // in place of the mode's name
 	Trim      Trim
+	Rival     *Rival // in a race
 
 	SeeThrough bool // a stack that fades stays faintly in view
 
 	match   *game.Match
 	players replay.Lineup
 	boards  [2]board
-	rival   *Stage // in a race
 	shots   [8]shot
 	fired   int
 	list    [store.FigureSlots]widget.Reading // reused by readings
@@ -80,7 +80,7 @@ func (s *Stage) contested() bool { return s.match.Players() > 1 || s.arena != ni
 
 // Wide reports whether an area has room for full panels on both sides of one board.
 func (s *Stage) Wide(c *shell.Context, area canvas.Rect) bool {
-	return !s.contested() && !s.Trim.Bare && !c.Portrait() && area.W-s.rivalWidth(area) >= 2*sideWidth+290
+	return !s.contested() && !s.Trim.Bare && !c.Portrait() && area.W-s.Rival.width(area) >= 2*sideWidth+290
 }
 
 // Draw fills an area, below a head that the caller draws. A wide stage leaves
@@ -91,9 +91,9 @@ func (s *Stage) Draw(c *shell.Context, area canvas.Rect, legendHeight float32) (
 		return legend
 	}
 	s.drawLight(c)
-	if s.wasWide = s.Wide(c, area); s.rival != nil {
+	if s.wasWide = s.Wide(c, area); s.Rival != nil {
 		area = area.Centred(min(area.W, 2*sideWidth+area.H), area.H)
-		s.rival.drawAsRival(c, area.CutRight(s.rivalWidth(area)))
+		s.Rival.draw(c, area.CutRight(s.Rival.width(area)))
 	}
 	switch {
 	case s.Trim.Bare:

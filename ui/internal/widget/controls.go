@@ -96,6 +96,11 @@ func (k *Kit) betweenArrows(r, right canvas.Rect, value string, focused bool) in
 	return 0
 }
 
+// Stepper is a [Kit.Choice] whose value needs no label, and so has the whole row.
+func (k *Kit) Stepper(r canvas.Rect, value string) int {
+	return k.betweenArrows(r, r.Inset(rowPadding, 0), value, k.Row(r))
+}
+
 // Toggle draws a switch, and returns its new state.
 func (k *Kit) Toggle(r canvas.Rect, label string, on bool) bool {
 	right, focused := k.labelled(r, label, 44)

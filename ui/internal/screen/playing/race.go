@@ -6,6 +6,7 @@ import (
 	"linefall/ui/internal/canvas"
 	"linefall/ui/internal/field"
 	"linefall/ui/internal/shell"
+	"linefall/ui/internal/stage"
 	"linefall/ui/internal/widget"
 )
 
@@ -19,9 +20,9 @@ func (s *Screen) followRival(c *shell.Context) {
 	}
 	if rival != s.rival {
 		s.rival = rival
-		s.Stage.Race(rival.Match())
+		s.Stage.Rival = stage.NewRival(rival.Match())
 	}
-	s.Stage.ReactToRival(c, rival.TakeEvents())
+	s.Stage.Rival.React(c, rival.TakeEvents())
 }
 
 // raceStanding says who leads.
