@@ -13,8 +13,8 @@ type device interface {
 	open()
 	ready() bool
 	missing() bool
-	// feed is called in every frame while it is ready, for a device with no thread to make sound on.
-	feed()
+	// feed is called in every frame while it is ready, for a device with no thread to make sound on. A muted one may rest.
+	feed(muted bool)
 	// newPlayer reads this far ahead, unless the device has its own measure.
 	newPlayer(s synth.Source, ahead time.Duration) player
 }

@@ -72,6 +72,6 @@ func (p *page) wake() {
 
 func (p *page) ready() bool   { return p.running }
 func (p *page) missing() bool { return p.absent }
-func (p *page) feed()         { p.queue.Feed() }
+func (p *page) feed(bool)     { p.queue.Feed() }
 
 func (p *page) newPlayer(s synth.Source, _ time.Duration) player { return p.queue.NewPlayer(s) }

@@ -57,9 +57,9 @@ func (s *server) play() {
 	}
 }
 
-func (s *server) ready() bool   { return s.state.Load() == connected || s.alsa.ready() }
-func (s *server) missing() bool { return s.state.Load() == lost || s.alsa.missing() }
-func (s *server) feed()         {}
+func (s *server) ready() bool     { return s.state.Load() == connected || s.alsa.ready() }
+func (s *server) missing() bool   { return s.state.Load() == lost || s.alsa.missing() }
+func (s *server) feed(muted bool) { s.mixer.SetMuted(muted) }
 
 func (s *server) newPlayer(source synth.Source, ahead time.Duration) player {
 	if s.alsa.ready() {

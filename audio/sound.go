@@ -92,11 +92,12 @@ func (s *Sound) update(now time.Time) {
 	passed := now.Sub(s.updated)
 	s.updated, s.limit = now, min(s.limit+passed.Seconds()/limitRecovery.Seconds(), 1)
 	s.deck.hush.pass(passed)
-	if s.musicVolume() > 0 || s.effectVolume() > 0 {
+	audible := s.musicVolume() > 0 || s.effectVolume() > 0
+	if audible {
 		s.device.open()
 	}
 	if s.device.ready() {
-		s.device.feed()
+		s.device.feed(!audible)
 		s.deck.update(s.device, s.programme(), s.musicVolume() > 0, now)
 		s.mix()
 	}

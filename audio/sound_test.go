@@ -48,7 +48,7 @@ type fakeDevice struct {
 func (d *fakeDevice) open()         { d.opened = true }
 func (d *fakeDevice) ready() bool   { return d.opened && !d.locked }
 func (d *fakeDevice) missing() bool { return false }
-func (d *fakeDevice) feed()         {}
+func (d *fakeDevice) feed(bool)     {}
 
 func (d *fakeDevice) newPlayer(s synth.Source, _ time.Duration) player {
 	d.players = append(d.players, &fakePlayer{source: &stream{source: s}, volume: 1})

@@ -37,7 +37,7 @@ func (s *speaker) open() {
 
 func (s *speaker) ready() bool   { return s.context != nil && s.context.IsReady() }
 func (s *speaker) missing() bool { return s.absent }
-func (s *speaker) feed()         {}
+func (s *speaker) feed(bool)     {}
 
 func (s *speaker) newPlayer(source synth.Source, ahead time.Duration) player {
 	p, err := s.context.NewPlayerF32(&stream{source: source})

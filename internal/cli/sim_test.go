@@ -168,12 +168,13 @@ func TestVersusHasALineForEachPlayerAndRound(t *testing.T) {
 		`3000,` + drops + `1`: `[{1 1 0} {1 2 1} {2 1 0} {2 2 2}]`,
 	} {
 		linefall(`{"mode":"versus","record":"a.lfr","moves":[`+drops+ending+`]}`, "sim")
-		var got []roundState
+		type standing struct{ Round, Player, Wins int }
+		var got []standing
 		for line := range strings.Lines(linefall("", "replay", "a.lfr").stdout) {
-			got = append(got, roundState{})
+			got = append(got, standing{})
 			json.Unmarshal([]byte(line), &got[len(got)-1])
 		}
-		if strings.ReplaceAll(fmt.Sprint(got), " <nil>", "") != want {
+		if fmt.Sprint(got) != want {
 			t.Errorf("got %v, want %s", got, want)
 		}
 	}

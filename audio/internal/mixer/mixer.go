@@ -18,6 +18,7 @@ type Mixer struct {
 	stale chan struct{}
 	head  int64        // the first frame that has never been mixed
 	heard atomic.Int64 // the first that may be unheard
+	muted atomic.Bool
 
 	mutex   sync.Mutex
 	players []*Player
@@ -29,6 +30,16 @@ func New() *Mixer { return &Mixer{stale: make(chan struct{}, 1)} }
 
 // Stale receives when a player has started or been silenced. A player is not heard until Remix is called.
 func (m *Mixer) Stale() <-chan struct{} { return m.stale }
+
+// SetMuted says whether all players are being turned down to nothing, so that the device may rest.
+func (m *Mixer) SetMuted(muted bool) {
+	if m.muted.Swap(muted) && !muted {
+		m.markStale()
+	}
+}
+
+// Muted returns what was last set.
+func (m *Mixer) Muted() bool { return m.muted.Load() }
 
 func (m *Mixer) markStale() {
 	select {

@@ -43,7 +43,8 @@ type Stream struct {
 	dry, lost atomic.Bool
 
 	buffer, period int // frames, as granted
-	grown          bool
+	grown, resting bool
+	mutedFor       int           // frames
 	lag            time.Duration // the longest that a recent rewrite took
 	samples        []float32
 	packet         []byte
@@ -112,9 +113,9 @@ func (s *Stream) Play(m *mixer.Mixer) {
 	for err := errors.Join(s.feed(m), s.rewrite(m)); err == nil && !s.lost.Load(); {
 		select {
 		case <-s.news:
-			err = s.feed(m)
+			err = errors.Join(s.feed(m), s.rest(m))
 		case <-m.Stale():
-			err = s.rewrite(m)
+			err = errors.Join(s.rewrite(m), s.rest(m))
 		case <-check.C:
 			_, err = s.unread()
 		}
@@ -127,12 +128,25 @@ func (s *Stream) feed(m *mixer.Mixer) error {
 		frames := min(s.owed.Load()/frameBytes, mixer.Reach)
 		s.owed.Add(-frames * frameBytes)
 		m.Advance(s.samples[:2*frames], s.buffer)
+		s.mutedFor += int(frames)
 		if err := s.write(s.samples[:2*frames], 0); err != nil {
 			return err
 		}
 	}
 	if s.dry.Load() && !s.grown {
 		return s.grow()
+	}
+	return nil
+}
+
+// rest stops the server asking for silence, once the last sound has faded and left the buffer.
+func (s *Stream) rest(m *mixer.Mixer) error {
+	if !m.Muted() {
+		s.mutedFor = 0
+	}
+	if due := s.mutedFor > synth.Rate; due != s.resting {
+		s.resting = due
+		return s.client.Request(&proto.CorkPlaybackStream{StreamIndex: s.index, Corked: due}, nil)
 	}
 	return nil
 }

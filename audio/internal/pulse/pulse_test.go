@@ -90,6 +90,15 @@ func TestThroughARealServer(t *testing.T) {
 	playOn()
 	must(t, rig.Until("an effect to overtake the grown buffer", overtakes))
 
+	m.SetMuted(true)
+	must(t, rig.Until("a muted stream to rest", func() bool {
+		before := music.frames.Load()
+		time.Sleep(400 * time.Millisecond)
+		return music.frames.Load() == before
+	}))
+	m.SetMuted(false)
+	playOn()
+
 	for i, v := range heard() {
 		if v%effectBit != 1+i%counts {
 			t.Fatalf("frame %d of the music is %d", i, v%effectBit)

@@ -61,6 +61,7 @@ func fill(dir string, games int) error {
 		keeper.Finish(r)
 		name, _ := keeper.FiledAs(r)
 		keeper.Star(name, true)
+		keeper.Flush()
 	}
 	if stored := len(keeper.Replays()); stored != games {
 		return fmt.Errorf("%d games of %d were stored", stored, games)
