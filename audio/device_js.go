@@ -18,6 +18,9 @@ type page struct {
 	running        bool
 }
 
+// With few cores, slow frames keep the browser's own sound threads waiting for longer than its usual buffer lasts.
+const fewCores, patientBuffer = 2, 21 * time.Millisecond
+
 func newDevice() device { return new(page) }
 
 func (p *page) open() {
@@ -44,6 +47,9 @@ func (p *page) start() {
 	if p.queue == nil {
 		options := js.Global().Get("Object").New()
 		options.Set("sampleRate", synth.Rate)
+		if cores := js.Global().Get("navigator").Get("hardwareConcurrency"); cores.Truthy() && cores.Int() <= fewCores {
+			options.Set("latencyHint", patientBuffer.Seconds())
+		}
 		p.context = js.Global().Get("AudioContext").New(options)
 		p.noteState = js.FuncOf(func(js.Value, []js.Value) any {
 			p.running = p.context.Get("state").String() == "running"

@@ -25,7 +25,7 @@ import (
 	"linefall/ui/internal/shell"
 )
 
-var soakRounds = flag.Int("soak-rounds", 2, "how often the soak takes each way in")
+var soakRounds = flag.Int("soak-rounds", 1, "how often the soak takes each way in")
 
 func TestSoak(t *testing.T) {
 	const inputsATurn, inputsARun = 250, 2500

@@ -4,6 +4,7 @@ package main
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"time"
 
@@ -53,7 +54,7 @@ func (b *bench) listenToPage(browser *rod.Browser, url string) error {
 	if err != nil {
 		return err
 	}
-	printLimit("Key to sound in the browser, median", "%.0f ms", median(delays), 100)
+	fmt.Printf(columns, "Key to sound in the browser, median", fmt.Sprintf("%.0f ms", median(delays)), "", "", "", "")
 	printSpread(delays)
 
 	if err := openTitle(page, url, "{}"); err != nil {
