@@ -47,6 +47,8 @@ type Stream struct {
 	mutedFor       int           // frames
 	lag            time.Duration // the longest that a recent rewrite took
 	samples        []float32
+	asked          proto.GetPlaybackLatency // this and the next are kept, as locals would be allocated for each sound
+	told           proto.GetPlaybackLatencyReply
 	packet         []byte
 }
 
@@ -178,11 +180,11 @@ func (s *Stream) rewrite(m *mixer.Mixer) error {
 
 // unread asks how many frames the server has yet to take.
 func (s *Stream) unread() (int, error) {
-	var at proto.GetPlaybackLatencyReply
-	if err := s.client.Request(&proto.GetPlaybackLatency{StreamIndex: s.index}, &at); err != nil {
+	s.asked.StreamIndex = s.index
+	if err := s.client.Request(&s.asked, &s.told); err != nil {
 		return 0, err
 	}
-	return int((at.WriteIndex - at.ReadIndex) / frameBytes), nil
+	return int((s.told.WriteIndex - s.told.ReadIndex) / frameBytes), nil
 }
 
 // write sends samples that start so many frames before the buffer's end. The

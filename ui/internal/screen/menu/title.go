@@ -74,6 +74,7 @@ type title struct {
 	intro    Intro
 
 	exitsUntil   time.Duration // a second Esc closes the game
+	wasCovered   bool
 	backingUntil time.Duration // Esc is still taken for the way back
 	offering     bool          // the first lesson
 	unfinished   *replay.Replay
@@ -94,13 +95,15 @@ func (t *title) Covered(c *shell.Context) {
 		t.exitsUntil = 0
 		c.Withdraw("title.exitAgain")
 	}
-	if t.offering {
+	if t.wasCovered = true; t.offering {
 		t.intro.Introduce(progress.Offered)
 	}
 }
 
 func (t *title) Shown(c *shell.Context) {
-	t.unfinished, t.passed, t.backingUntil = nil, 0, c.Now+runOfPresses
+	if t.unfinished, t.passed = nil, 0; t.wasCovered {
+		t.backingUntil = c.Now + runOfPresses
+	}
 	job.Do(c.Jobs, t.shelf.Refresh, func() {})
 }
 
