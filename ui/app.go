@@ -53,6 +53,7 @@ type app struct {
 	saved         store.Settings
 	silent        bool // as last told
 	toldOfNoSound bool
+	framed        bool // the first frame has been described
 	unfocused     bool
 	dozing        bool          // nobody is looking, here or across the network
 	lookAgainAt   time.Duration // or 0
@@ -152,6 +153,7 @@ func (a *app) step(f *input.Frame) {
 	a.keepReview()
 	a.collectNotices()
 	a.shell.Compose()
+	a.framed = true
 }
 
 // followFocus looks twice, since a tab that is being closed hands over the focus before it lets go of its game.
@@ -208,7 +210,9 @@ func (a *app) followSettings() {
 	match, seat, covered := a.shell.Featured()
 	a.sound.Follow(match, seat)
 	a.sound.Muffle(covered && !match.Over())
-	a.sound.Update()
+	if a.framed { // opening the device would compete with opening the window
+		a.sound.Update()
+	}
 }
 
 // followScene moves the backdrop on, and hands its accent to the screens.

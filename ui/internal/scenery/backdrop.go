@@ -200,7 +200,10 @@ func (b *Backdrop) Receive(window image.Point) {
 		b.settledAt = b.now + settleTime
 		b.strain.resized(window.X * window.Y)
 	}
-	b.window = window
+	first := b.window == image.Point{}
+	if b.window = window; first {
+		return // the title does not wait for its picture
+	}
 	parts := 2
 	if b.watcher.running {
 		parts = 1
