@@ -14,6 +14,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"strconv"
 	"strings"
@@ -124,6 +125,7 @@ func giveUpACore() (core int, err error) {
 	}
 	allowed.Clear(core)
 	runtime.GOMAXPROCS(allowed.Count())
+	debug.SetGCPercent(400) // this tool's own collections count in every relay
 	threads, err := os.ReadDir("/proc/self/task")
 	for _, thread := range threads {
 		id, _ := strconv.Atoi(thread.Name())
