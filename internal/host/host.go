@@ -1,5 +1,5 @@
 // Package host is the server: it gives each room's referee its connections, holds the limits,
-// serves the web build, and lists and finds games on the network. See docs/online.md.
+// serves the web build, and lists and finds games on the network. See docs/server.md.
 package host
 
 import (

@@ -4,7 +4,7 @@ package host
 
 import "time"
 
-// The limits that docs/online.md states. Those on a message's size and rate are the protocol's.
+// The limits that docs/server.md states. Those on a message's size and rate are the protocol's.
 const (
 	fewRooms      = 8 // in a player's window; see also ManyRooms
 	mostSockets   = 4000

@@ -1,5 +1,5 @@
 // Package link carries a client's messages to a room and back, over a WebSocket on the desktop
-// and in the browser, and says what is worth knowing about a room's link. See docs/online.md.
+// and in the browser, and says what is worth knowing about a room's link. See docs/server.md.
 package link
 
 import (

@@ -1,7 +1,7 @@
 // Package review grades each placement of a game, as chess sites grade moves, and says why.
 //
 // It works in slices counted in search nodes and computes in integers, so every
-// machine gives the same grades. docs/review.md describes the method.
+// machine gives the same grades. docs/grading.md describes the method.
 package review
 
 import (

@@ -1,5 +1,5 @@
 // Package score reads the text notation that the built-in music is written in,
-// and writes it out as notes a bar at a time. docs/sound.md describes the notation.
+// and writes it out as notes a bar at a time. docs/scores.md describes the notation.
 package score
 
 import (
