@@ -41,14 +41,6 @@ func (d *driver) visitCustomScreen(turn int) {
 	d.follow([][]string{nil, {"Change"}, {"Share"}, {"Play"}}[turn%5-1])
 }
 
-func (d *driver) touchText(text string) {
-	d.t.Helper()
-	d.wait(600 * time.Millisecond)
-	where := d.expect(text)
-	d.pointer(input.Press, where.MidX(), where.MidY(), true)
-	d.pointer(input.Release, where.MidX(), where.MidY(), true)
-}
-
 func (d *driver) keptNames() string {
 	var names []string
 	for _, g := range d.workshop.Shelf.Games() {
@@ -108,19 +100,19 @@ func TestAGameIsMadeNamedAndDeletedByTouch(t *testing.T) {
 	d := newDriver(t, Options{})
 	d.Resize(430, 1100, 1)
 	d.Do(screen.CustomGames{})
-	d.touchText("New custom game")
-	d.touchText("Combo well")
-	d.touchText("Rule set")
+	d.tapText("New custom game")
+	d.tapText("Combo well")
+	d.tapText("Rule set")
 	d.expect("Cannot be played")
-	d.touchText("Play")
+	d.tapText("Play")
 	if d.on("custom.editor"); d.keptNames() != "" {
 		t.Error("a game that cannot be played was kept")
 	}
-	d.touchText("Combo well")
-	d.touchText("Save")
+	d.tapText("Combo well")
+	d.tapText("Save")
 	d.expect("Marathon 1")
-	d.touchText("Change")
-	d.touchText("Name")
+	d.tapText("Change")
+	d.tapText("Name")
 	d.send(input.Event{Type: input.Character, Rune: '0'})
 	d.press(ebiten.KeyEnter)
 	d.click("Back")

@@ -65,9 +65,6 @@ func TestViewerStepsByPiece(t *testing.T) {
 	if want := []string{"1@2", "2@2", "3@4", "3@5", "3@5", "3@4", "2@2", "1@2", "0@0", "0@0"}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
-	if last := v.Locks()[2]; len(v.Locks()) != 3 || last.At != 4*game.Second || last.Clock != 2500*game.Millisecond {
-		t.Errorf("got %+v", v.Locks())
-	}
 }
 
 func TestTalliesSpanRounds(t *testing.T) {
@@ -80,8 +77,8 @@ func TestTalliesSpanRounds(t *testing.T) {
 	if first.Lines == 0 || left.Lines != first.Lines || r.Match().Player(0).Stats().Lines != 0 || left.Wins != 2 || !right.Lost {
 		t.Errorf("got %+v and then %+v", first, whole.Result)
 	}
-	if locks := v.Locks(); len(locks) != left.Pieces+right.Pieces || locks[len(locks)-1].Lines != right.Lines {
-		t.Errorf("%d locks for %+v", len(locks), whole.Result)
+	if v.Seek(v.Duration()); v.Placed(0) != left.Pieces || v.Placed(1) != right.Pieces {
+		t.Errorf("%d and %d pieces placed for %+v", v.Placed(0), v.Placed(1), whole.Result)
 	}
 }
 

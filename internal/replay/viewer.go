@@ -14,16 +14,14 @@ const keyframeSteps = 1 << 13
 type Viewer struct {
 	cursor    *Cursor
 	keyframes []*place // after 0, keyframeSteps, 2 × keyframeSteps … steps
-	locks     []Lock
+	locks     []lock
 	tapped    [2][game.Buttons]bool
 }
 
-// Lock is the moment when a piece was placed.
-type Lock struct {
-	At     game.Time
-	Clock  game.Time // the round's
-	Player uint8
-	Lines  int // the player's total after it, in all rounds
+// lock is the moment when a piece was placed.
+type lock struct {
+	at     game.Time
+	player uint8
 	step   int
 }
 
@@ -36,13 +34,11 @@ func NewViewer(r *Replay) (*Viewer, error) {
 	v := &Viewer{cursor: c, keyframes: []*place{new(c.place)}}
 	// The stated count is not yet proven, so it may ask for only so much room.
 	most := r.log.size / 4 // a tap takes as many bytes
-	v.locks = make([]Lock, 0, min(r.Result.Players[0].Pieces, most)+min(r.Result.Players[1].Pieces, most))
-	var lines [2]int
+	v.locks = make([]lock, 0, min(r.Result.Players[0].Pieces, most)+min(r.Result.Players[1].Pieces, most))
 	for c.Next() {
 		for i := range c.events {
 			if e := &c.events[i]; e.Type == game.Locked {
-				lines[e.Player] += e.Clear.Lines
-				v.locks = append(v.locks, Lock{e.At, c.match.Clock(), e.Player, lines[e.Player], c.steps})
+				v.locks = append(v.locks, lock{e.At, e.Player, c.steps})
 			}
 		}
 		if c.steps%keyframeSteps == 0 {
@@ -74,13 +70,10 @@ func (v *Viewer) Match() *game.Match { return &v.cursor.match }
 // Duration returns the time of the replay's last moment.
 func (v *Viewer) Duration() game.Time { return v.cursor.replay.End }
 
-// Locks lists every placed piece in order. The caller must not change it.
-func (v *Viewer) Locks() []Lock { return v.locks }
-
 // Placed returns how many pieces a player has placed up to the present moment, in all rounds.
 func (v *Viewer) Placed(player int) (pieces int) {
 	for _, lock := range v.locks {
-		if lock.step <= v.cursor.steps && int(lock.Player) == player {
+		if lock.step <= v.cursor.steps && int(lock.player) == player {
 			pieces++
 		}
 	}
@@ -128,7 +121,7 @@ func (v *Viewer) NextPiece() {
 func (v *Viewer) PreviousPiece() {
 	c := v.cursor
 	behind := sort.Search(len(v.locks), func(i int) bool {
-		return v.locks[i].step >= c.steps && v.locks[i].At >= c.match.Now()
+		return v.locks[i].step >= c.steps && v.locks[i].at >= c.match.Now()
 	})
 	if behind == 0 {
 		v.seekStep(0)

@@ -134,27 +134,18 @@ func (s *list) View(c *shell.Context) shell.Request {
 	if bar.Back(c.Say("key.back")) {
 		return shell.Back()
 	}
-	area, columns := bar.Rest(), 2
+	area := bar.Rest()
 	if c.Button(area.CutTop(button), c.Say("custom.new")) {
 		return shell.Open(newEditor(s.Workshop, custom.Game{Recipe: custom.From(game.Modes()[0], s.Settings.Rules)}, nil))
 	}
 	area.CutTop(gap)
-	height := max(104, (area.H-2*gap)/3)
+	grid := widget.Grid{Columns: 2, Rows: 3, Lowest: 104, Gap: gap}
 	if c.Portrait() {
-		columns, height = 1, 104
+		grid.Columns, grid.Rows = 1, len(s.cards)
 	}
-	rows := (len(s.cards) + columns - 1) / columns
-	all := c.BeginList(area, float32(rows)*(height+gap)-gap)
-	defer c.EndList()
-	for i := range s.cards {
-		k, place := &s.cards[i], all.Row(i/columns, rows, gap).Column(i%columns, columns, gap)
-		focused := c.Focusable(place)
-		if c.Shows(place) {
-			k.draw(c, place, focused)
-		}
-		if c.Clicked(place) || focused && c.Take(widget.Accept) {
-			return shell.Open(&sheet{Workshop: s.Workshop, game: k.Game})
-		}
+	draw := func(i int, place canvas.Rect, focused bool) { s.cards[i].draw(c, place, focused) }
+	if i, chosen := c.Cards(area, grid, len(s.cards), draw); chosen {
+		return shell.Open(&sheet{Workshop: s.Workshop, game: s.cards[i].Game})
 	}
 	return nil
 }

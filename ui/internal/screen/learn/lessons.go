@@ -111,19 +111,13 @@ func (s *courses) View(c *shell.Context) shell.Request {
 	if step := c.Sideways(); step != 0 { // on from the end of one row to the next
 		c.Focus.Set(widget.Wrap(c.Focus.Index, step, 1, len(list)))
 	}
-	rows := max(2, (len(list)+columns-1)/columns)
-	least := float32(150)
+	grid := widget.Grid{Columns: columns, Rows: max(2, (len(list)+columns-1)/columns), Lowest: 150, Gap: cardGap}
 	if c.Portrait() {
-		least = 190
+		grid.Lowest = 190
 	}
-	grid := c.BeginList(area, max(area.H, float32(rows)*(least+cardGap)-cardGap))
-	defer c.EndList()
-	for i, lesson := range list {
-		place := grid.Row(i/columns, rows, cardGap).Column(i%columns, columns, cardGap)
-		focused := c.Focusable(place)
-		if s.drawLesson(c, place, i, focused); c.Clicked(place) || focused && c.Take(widget.Accept) {
-			return shell.Open(&idea{school: s.school, lesson: lesson, opened: &s.last})
-		}
+	draw := func(i int, place canvas.Rect, focused bool) { s.drawLesson(c, place, i, focused) }
+	if i, chosen := c.Cards(area, grid, len(list), draw); chosen {
+		return shell.Open(&idea{school: s.school, lesson: list[i], opened: &s.last})
 	}
 	return nil
 }

@@ -78,15 +78,12 @@ func (s *openerBook) View(c *shell.Context) shell.Request {
 	if step := c.Sideways(); step != 0 { // on from the end of one row to the next
 		c.Focus.Set(widget.Wrap(c.Focus.Index, step, 1, count))
 	}
-	rows := count / columns
-	grid := c.BeginList(area, max(area.H, float32(rows)*(lowestCard+cardGap)-cardGap))
-	defer c.EndList()
-	for i := range count {
-		build, place := openers.All()[2*i+s.side], grid.Row(i/columns, rows, cardGap).Column(i%columns, columns, cardGap)
-		focused := c.Focusable(place)
-		if s.drawBuild(c, place, build, focused); c.Clicked(place) || focused && c.Take(widget.Accept) {
-			return drillOf(s.school, build)
-		}
+	grid := widget.Grid{Columns: columns, Rows: count / columns, Lowest: lowestCard, Gap: cardGap}
+	draw := func(i int, place canvas.Rect, focused bool) {
+		s.drawBuild(c, place, openers.All()[2*i+s.side], focused)
+	}
+	if i, chosen := c.Cards(area, grid, count, draw); chosen {
+		return drillOf(s.school, openers.All()[2*i+s.side])
 	}
 	return nil
 }

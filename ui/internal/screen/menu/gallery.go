@@ -7,6 +7,7 @@ import (
 	"linefall/internal/history"
 	"linefall/internal/modes"
 	"linefall/internal/store"
+	"linefall/ui/internal/canvas"
 	"linefall/ui/internal/input"
 	"linefall/ui/internal/screen"
 	"linefall/ui/internal/shell"
@@ -75,7 +76,6 @@ func (g *gallery) Intercept(c *shell.Context, _ input.Event) (shell.Request, boo
 }
 
 func (g *gallery) View(c *shell.Context) shell.Request {
-	const gap, lowestCard = 8, 124
 	// Cards that are too small for their line leave it to the heading.
 	terse, line := !c.Portrait() && c.Margins().W < 900, ""
 	if terse {
@@ -90,23 +90,13 @@ func (g *gallery) View(c *shell.Context) shell.Request {
 	if step := c.Sideways(); step != 0 { // on from the end of one row to the next
 		c.Focus.Set(widget.Wrap(c.Focus.Index, step, 0, len(g.cards)-1))
 	}
-	area, columns := bar.Rest(), 4
-	height := max(lowestCard, (area.H-2*gap)/3)
+	grid := widget.Grid{Columns: 4, Rows: 3, Lowest: 124, Gap: 8}
 	if c.Portrait() {
-		columns, height = 1, 100
+		grid.Columns, grid.Rows, grid.Lowest = 1, len(g.cards), 100
 	}
-	rows := (len(g.cards) + columns - 1) / columns
-	all := c.BeginList(area, float32(rows)*(height+gap)-gap)
-	defer c.EndList()
-	for i := range g.cards {
-		card, place := &g.cards[i], all.Row(i/columns, rows, gap).Column(i%columns, columns, gap)
-		focused := c.Focusable(place)
-		if c.Shows(place) {
-			card.draw(c, place, focused, terse, &g.clock)
-		}
-		if c.Clicked(place) || focused && c.Take(widget.Accept) {
-			return card.open()
-		}
+	draw := func(i int, place canvas.Rect, focused bool) { g.cards[i].draw(c, place, focused, terse, &g.clock) }
+	if i, chosen := c.Cards(bar.Rest(), grid, len(g.cards), draw); chosen {
+		return g.cards[i].open()
 	}
 	return nil
 }
