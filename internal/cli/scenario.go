@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -29,7 +30,7 @@ func parseScenario(line []byte) (*scenario, error) {
 		return nil, err
 	}
 	// Other fields are the author's own notes, but a near miss is a slip that would change the game unnoticed.
-	known := []string{"rules", "moves", "mode", "goal", "level", "seed", "board", "queue", "hold", "piece", "handling", "record", "task"}
+	known := []string{"rules", "moves", "mode", "goal", "level", "seed", "board", "queue", "hold", "piece", "handling", "record"}
 	for _, stranger := range f.strangers(known) {
 		if name := nearest(stranger, known, 1); name != "" {
 			f.fail(stranger, "unknown field: did you mean %s?", name)
@@ -73,21 +74,32 @@ func (s *scenario) readPosition(f fields, rules *game.Rules) {
 	}
 }
 
+// readTask leaves alone what may be an author's note, as "task" was in the first release:
+// a value that is no task's id beside a position of the scenario's own, or under a name that is only like it.
 func (s *scenario) readTask(f fields) {
-	var id string
-	if !read(f, "task", &id, "an id from linefall tasks") {
-		return
-	}
-	if s.task = taskByID(plain(id)); s.task == nil {
-		f.fail("task", "there is none called %.40q: linefall tasks lists them", id)
-		return
-	}
-	for _, name := range []string{"rules", "mode", "goal", "level", "seed", "board", "queue", "hold", "piece"} {
-		if f.has(name) {
-			f.fail(name, "a task has its own, so leave one of the two out")
+	own := slices.DeleteFunc([]string{"rules", "mode", "goal", "level", "seed", "board", "queue", "hold", "piece"}, func(name string) bool { return !f.has(name) })
+	for _, name := range f.strangers([]string{"task"}) {
+		if nearest(name, []string{"task"}, 1) != "" && taskIn(f, name) != nil {
+			f.fail(name, "unknown field: did you mean task?")
 		}
 	}
-	s.setup = s.task.Setup()
+	switch s.task = taskIn(f, "task"); {
+	case s.task != nil && len(own) > 0:
+		f.fail(own[0], "a task has its own, so leave one of the two out")
+	case s.task != nil:
+		s.setup = s.task.Setup()
+	case f.has("task") && len(own) == 0:
+		f.fail("task", "there is none called %.40s: linefall tasks lists them", f.values["task"])
+	}
+}
+
+// taskIn returns nil unless the field is a task's id.
+func taskIn(f fields, name string) *task.Task {
+	var id string
+	if json.Unmarshal(f.values[name], &id) != nil {
+		return nil
+	}
+	return taskByID(plain(id))
 }
 
 func readKinds(f fields, name string) (kinds []game.Kind) {

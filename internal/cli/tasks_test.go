@@ -81,6 +81,19 @@ func TestSimJudgesATask(t *testing.T) {
 	}
 }
 
+func TestNotesCalledTaskAreStillIgnored(t *testing.T) {
+	const scenario = `"queue":"IT","moves":["hard"]}`
+	want := linefall("{"+scenario, "sim")
+	for _, note := range []string{`"task":"check the I"`, `"task":7`, `"tasks":["a"]`, `"mask":"XX.."`, `"Task":"mine"`} {
+		if got := linefall("{"+note+","+scenario, "sim"); got.exit != 0 || got.stdout != want.stdout {
+			t.Errorf("%s: %+v", note, got)
+		}
+	}
+	if got := linefall(`{"taks":"hold-aside"}`, "sim"); !strings.Contains(got.stdout, "did you mean task?") {
+		t.Errorf("a slip: %+v", got)
+	}
+}
+
 func TestACustomGameNeedsNoFlag(t *testing.T) {
 	const link = "https://example.org/?game=linefall-game-1-abc"
 	for _, args := range [][]string{{link}, {"--game", link}} {
