@@ -1,9 +1,10 @@
 // Checks the browser, downloads the game with a progress bar, and runs it.
-// index.html defines address, visitType and runKeptBuild.
+// index.html defines address, sentTo, visitType, turnTo and runKeptBuild.
 "use strict";
 
 const query = tidyQuery();
 const cover = element("cover");
+const serverMark = 'meta[name="linefall-server"]';
 
 const translations = {
   en: {
@@ -94,9 +95,19 @@ async function isKept(file) {
   return Boolean(navigator.serviceWorker?.controller && await caches.match(file, { ignoreVary: true }).catch(() => undefined));
 }
 
+/**
+ * @param {string} file this page's program
+ * @returns {Promise<boolean>} whether the host now has another, or has become a Linefall server or ceased to be one
+ */
+async function isOutdated(file) {
+  const answer = await fetch("?fresh", { redirect: "manual" }); // a redirect reads as empty, so a site that has moved is followed
+  const fresh = new DOMParser().parseFromString(await answer.text(), "text/html");
+  return !fresh.querySelector(`[data-wasm="${file}"]`) || !fresh.querySelector(serverMark) !== !document.querySelector(serverMark);
+}
+
 /** @returns {string} the room's link if a Linefall server sent this page for one, or "" */
 function roomLink() {
-  const served = document.querySelector('meta[name="linefall-server"]');
+  const served = document.querySelector(serverMark);
   const path = address.pathname.replace(/(%[0-9a-f]{2})+/gi, (escaped) => new URLSearchParams(`text=${escaped}`).get("text") ?? "");
   return served && /^\/r\//i.test(path) ? address.origin + path : "";
 }
@@ -197,7 +208,13 @@ async function start() {
   element("progress").hidden = kept;
 
   const go = new Go();
-  const instance = await download(wasm, kept ? undefined : Number(size), go.importObject);
+  const loading = download(wasm, kept ? undefined : Number(size), go.importObject);
+  // A room's page always comes from the host.
+  if (kept && !sentTo && !roomLink() && await isOutdated(wasm).catch(() => false)) {
+    turnTo("fresh");
+    return;
+  }
+  const instance = await loading;
   const standardError = watchStandardError();
   go.argv = ["linefall", ...flags()];
   go.exit = (/** @type {number} */ status) => {

@@ -1,9 +1,8 @@
 // Keeps one whole build of the game for offline use.
 //
-// The page itself is asked of the host first. It names the program's files by
-// build (?v=…), so a new build runs on the very next visit and never mixes
-// with the old one, whose copy stays until the new one is complete. A page
-// whose files do not all arrive asks for that copy with ?kept.
+// The kept page is given at once, and asks for the host's with ?fresh while it
+// compiles. A page names the program's files by build (?v=…), so a new build
+// never mixes with the old one, whose copy stays until the new one is complete.
 "use strict";
 
 const build = "{{.Build}}";
@@ -33,16 +32,16 @@ async function activate() {
 
 /**
  * @param {Request} request
- * @returns {Promise<Response>} the host's page, or the kept one if the host is away, failing or slow
+ * @returns {Promise<Response>} the kept page or, for ?fresh, the host's unless that is away, failing or slow
  */
 async function page(request) {
   const kept = await caches.match("index.html", { cacheName });
   if (!kept) return fetch(request);
   /** @type {Response | undefined} */
-  const fresh = new URL(request.url).searchParams.has("kept") ? undefined : await Promise.race([
+  const fresh = new URL(request.url).searchParams.has("fresh") ? await Promise.race([
     fetch(request, { cache: "no-cache" }).catch(() => undefined),
     new Promise((resolve) => setTimeout(resolve, patienceMillis)),
-  ]);
+  ]) : undefined;
   // A copy, because a navigation refuses a response that came through a redirect, as index.html often does.
   return fresh && fresh.status < 400 ? fresh : new Response(kept.body, kept);
 }

@@ -18,18 +18,35 @@ import (
 	"linefall/internal/tools/release"
 )
 
-// inChromium serves the web build on loopback, and measures it with a fresh browser. A Must method that fails ends only the measurement.
-func (b *bench) inChromium(measure func(browser *rod.Browser, url string) error) error {
-	if b.site == "" {
-		b.site = filepath.Join(b.dir, "site")
-		if _, err := (release.Target{}).Go("run", "./internal/tools/web", "-out", b.site); err != nil {
-			return err
+// hostDelay stands for a new HTTPS connection, which is three round trips of 50 ms.
+const hostDelay = 150 * time.Millisecond
+
+// serve builds a program for the browser the first time that it is wanted, and serves it on loopback as a distant host would.
+func (b *bench) serve(pkg string) (*httptest.Server, error) {
+	site := filepath.Join(b.dir, "site-"+filepath.Base(pkg))
+	if b.site != "" && pkg == gameProgram {
+		site = b.site
+	} else if _, err := os.Stat(site); err != nil {
+		if _, err := (release.Target{}).Go("run", "./internal/tools/web", "-program", pkg, "-out", site); err != nil {
+			return nil, err
 		}
 	}
-	if _, err := os.Stat(filepath.Join(b.site, "linefall.wasm")); err != nil {
+	if _, err := os.Stat(filepath.Join(site, "linefall.wasm")); err != nil {
+		return nil, err
+	}
+	return httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		time.Sleep(hostDelay)
+		w.Header().Set("Cache-Control", "no-cache")
+		http.FileServer(http.Dir(site)).ServeHTTP(w, r)
+	})), nil
+}
+
+// inChromium measures the web build with a fresh browser. A Must method that fails ends only the measurement.
+func (b *bench) inChromium(measure func(browser *rod.Browser, url string) error) error {
+	server, err := b.serve(gameProgram)
+	if err != nil {
 		return err
 	}
-	server := httptest.NewServer(http.FileServer(http.Dir(b.site)))
 	defer server.Close()
 	browser, stop, err := chromium.Launch("PULSE_SERVER=" + b.speakers.Address())
 	if err != nil {

@@ -31,7 +31,7 @@ const markSteps = `window.stepEnds = new Promise((atRest) => {
 	watch(Storage.prototype, "getItem", () => end("Go's start"));
 	watch(HTMLCanvasElement.prototype, "getContext", (canvas) => canvas.isConnected && end("store and screens"));
 	watch(WebGL2RenderingContext.prototype, "drawElements", () => {
-		requestAnimationFrame(() => end("first frame"));
+		requestAnimationFrame(() => { if (!ends["first frame"]) end("first frame"), reveal(); }); // the bare window does not call that
 		ends.backdrop = performance.now();
 	});
 	setInterval(() => navigator.serviceWorker.controller && performance.now() > ends.backdrop + 2500 && atRest({...ends}), 250);
@@ -46,19 +46,29 @@ type visit struct {
 func (v visit) title() float64 { return v.ends["first frame"] }
 
 func (b *bench) visits() error {
-	const returns = 5
-	return b.inChromium(func(browser *rod.Browser, url string) (err error) {
+	const returns = 7
+	bare, err := b.serve(bareProgram)
+	if err != nil {
+		return err
+	}
+	defer bare.Close()
+	return b.inChromium(func(browser *rod.Browser, url string) error {
 		browser.MustPage() // keeps the window open, as a new one is much work for the browser
-		visits := make([]visit, 1+returns)
-		for i := range visits {
-			if visits[i], err = timeVisit(browser, url); err != nil {
+		var game, yardstick []visit
+		for range 1 + returns {
+			ours, errOurs := timeVisit(browser, url)
+			theirs, errTheirs := timeVisit(browser, bare.URL)
+			if err := errors.Join(errOurs, errTheirs); err != nil {
 				return err
 			}
+			game, yardstick = append(game, ours), append(yardstick, theirs)
 		}
-		visits[0].print("First visit to the title in the browser")
-		slices.SortFunc(visits[1:], func(a, b visit) int { return cmp.Compare(a.title(), b.title()) })
-		visits[1+returns/2].print("Return visit to the title, median")
-		printNote("from %.0f to %.0f ms", visits[1].title(), visits[returns].title())
+		sooner := func(a, b visit) int { return cmp.Compare(a.title(), b.title()) }
+		slices.SortFunc(game[1:], sooner)
+		slices.SortFunc(yardstick[1:], sooner)
+		game[0].print("First visit to the title in the browser", yardstick[0])
+		game[1+returns/2].print("Return visit to the title, median", yardstick[1+returns/2])
+		printNote("from %.0f to %.0f ms", game[1].title(), game[returns].title())
 		return nil
 	})
 }
@@ -75,8 +85,8 @@ func timeVisit(browser *rod.Browser, url string) (v visit, err error) {
 	return v, errors.Join(err, proto.ServiceWorkerEnable{}.Call(page), proto.ServiceWorkerStopAllWorkers{}.Call(page))
 }
 
-func (v visit) print(what string) {
-	fmt.Printf(columns, what, fmt.Sprintf("%.0f ms", v.title()), "", "", "", "")
+func (v visit) print(what string, bare visit) {
+	fmt.Printf(columns, what, fmt.Sprintf("%.0f ms", v.title()), fmt.Sprintf("%.0f ms", bare.title()), fmt.Sprintf("%.2f", v.title()/bare.title()), "", "")
 	var steps []string
 	began := 0.0
 	for _, step := range []string{"page", "fetch and compile", "Go's start", "store and screens", "first frame"} {

@@ -28,6 +28,8 @@ type host struct {
 	url       string
 	files     atomic.Pointer[http.Dir]
 	down      atomic.Bool
+	holdsPage sync.Mutex // while locked, requests for the page wait
+	movedTo   atomic.Pointer[string]
 	cutShort  atomic.Pointer[string] // a file whose connection drops after a few bytes
 	downloads atomic.Int32           // of the program
 }
@@ -39,6 +41,14 @@ func newHost(t *testing.T, program, version string) *host {
 	server := httptest.NewServer(http.StripPrefix(folder, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if h.down.Load() {
 			panic(http.ErrAbortHandler)
+		}
+		if url := h.movedTo.Load(); url != nil {
+			http.Redirect(w, r, *url, http.StatusFound)
+			return
+		}
+		if r.URL.Path == "" {
+			h.holdsPage.Lock()
+			defer h.holdsPage.Unlock()
 		}
 		if name := h.cutShort.Load(); name != nil && *name == r.URL.Path {
 			w.Write([]byte("\x00asm"))

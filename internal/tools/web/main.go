@@ -12,10 +12,11 @@ import (
 func main() {
 	log.SetFlags(0)
 	out := flag.String("out", "dist/web", "folder to write to")
+	program := flag.String("program", ".", "the main `package`")
 	version := flag.String("version", "dev", "the game's version")
 	address := flag.String("serve", "", "then serve the folder at this `host:port`")
 	flag.Parse()
-	err := writeSite(*out, ".", *version)
+	err := writeSite(*out, *program, *version)
 	if err == nil && *address != "" {
 		err = serve(*out, *address)
 	}

@@ -8,6 +8,8 @@ import (
 	"image"
 	"image/color"
 	"image/png"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"slices"
@@ -76,6 +78,13 @@ func TestANewVersionRunsOnTheNextVisit(t *testing.T) {
 	}
 	first := b.value("caches.keys()")
 
+	h.holdsPage.Lock()
+	b.visit(h.url)
+	b.expect("started", "1.0.0 []")
+	b.expect(`(([program, page]) => program.startTime < page.responseEnd)(
+		["linefall.wasm", "?fresh"].map((name) => performance.getEntries().find((entry) => entry.name.includes(name))))`, "true")
+	h.holdsPage.Unlock()
+
 	b.goOffline(h)
 	b.visit(h.url + "?seed=7")
 	b.expect("started", "1.0.0 [--seed=7]")
@@ -99,13 +108,31 @@ func TestANewVersionRunsOnTheNextVisit(t *testing.T) {
 		b.expect("globalThis.started + location.search", "1.0.0 [--seed=7]?seed=7")
 	}
 	h.cutShort.Store(nil)
-	b.visit(h.url)
-	b.expect("started", "2.0.0 []")
+	b.visit(h.url + "?seed=7#here")
+	b.expect("started + location.search + location.hash", "2.0.0 [--seed=7]?seed=7#here")
 	b.until(`!(await caches.has("` + first + `"))`)
+
+	page := filepath.Join(string(*h.files.Load()), "index.html")
+	text, err := os.ReadFile(page)
+	if err == nil {
+		err = os.WriteFile(page, bytes.Replace(text, []byte("<title>"), []byte(`<meta name="linefall-server"><title>`), 1), 0o644)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	b.visit(h.url)
+	b.expect("started + document.querySelectorAll(serverMark).length", "2.0.0 []1")
 
 	b.goOffline(h)
 	b.visit(h.url)
 	b.expect("started", "2.0.0 []")
+
+	h.down.Store(false)
+	elsewhere := httptest.NewServer(http.FileServer(h.files.Load()))
+	defer elsewhere.Close()
+	h.movedTo.Store(&elsewhere.URL)
+	b.visit(h.url)
+	b.expect("location.origin", elsewhere.URL)
 }
 
 func TestThePageAndTheProgram(t *testing.T) {
