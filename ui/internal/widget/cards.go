@@ -11,7 +11,7 @@ type Grid struct {
 }
 
 // Cards has draw paint those that are in sight, and reports which was chosen.
-func (k *Kit) Cards(area canvas.Rect, g Grid, count int, draw func(i int, place canvas.Rect, focused bool)) (index int, chosen bool) {
+func (g Grid) Cards(k *Kit, area canvas.Rect, count int, draw func(i int, place canvas.Rect, focused bool)) (index int, chosen bool) {
 	rows := (count + g.Columns - 1) / g.Columns
 	pitch := max(g.Lowest+g.Gap, (area.H+g.Gap)/float32(g.Rows))
 	all := k.BeginList(area, float32(rows)*pitch-g.Gap)

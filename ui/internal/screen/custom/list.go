@@ -144,7 +144,7 @@ func (s *list) View(c *shell.Context) shell.Request {
 		grid.Columns, grid.Rows = 1, len(s.cards)
 	}
 	draw := func(i int, place canvas.Rect, focused bool) { s.cards[i].draw(c, place, focused) }
-	if i, chosen := c.Cards(area, grid, len(s.cards), draw); chosen {
+	if i, chosen := grid.Cards(c.Kit, area, len(s.cards), draw); chosen {
 		return shell.Open(&sheet{Workshop: s.Workshop, game: s.cards[i].Game})
 	}
 	return nil

@@ -116,7 +116,7 @@ func (s *courses) View(c *shell.Context) shell.Request {
 		grid.Lowest = 190
 	}
 	draw := func(i int, place canvas.Rect, focused bool) { s.drawLesson(c, place, i, focused) }
-	if i, chosen := c.Cards(area, grid, len(list), draw); chosen {
+	if i, chosen := grid.Cards(c.Kit, area, len(list), draw); chosen {
 		return shell.Open(&idea{school: s.school, lesson: list[i], opened: &s.last})
 	}
 	return nil

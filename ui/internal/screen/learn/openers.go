@@ -82,7 +82,7 @@ func (s *openerBook) View(c *shell.Context) shell.Request {
 	draw := func(i int, place canvas.Rect, focused bool) {
 		s.drawBuild(c, place, openers.All()[2*i+s.side], focused)
 	}
-	if i, chosen := c.Cards(area, grid, count, draw); chosen {
+	if i, chosen := grid.Cards(c.Kit, area, count, draw); chosen {
 		return drillOf(s.school, openers.All()[2*i+s.side])
 	}
 	return nil

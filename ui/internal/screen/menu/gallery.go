@@ -95,7 +95,7 @@ func (g *gallery) View(c *shell.Context) shell.Request {
 		grid.Columns, grid.Rows, grid.Lowest = 1, len(g.cards), 100
 	}
 	draw := func(i int, place canvas.Rect, focused bool) { g.cards[i].draw(c, place, focused, terse, &g.clock) }
-	if i, chosen := c.Cards(bar.Rest(), grid, len(g.cards), draw); chosen {
+	if i, chosen := grid.Cards(c.Kit, bar.Rest(), len(g.cards), draw); chosen {
 		return g.cards[i].open()
 	}
 	return nil
