@@ -24,9 +24,9 @@ run-web:
 		{ rm -f $(RUN_PAGE) && go run ./internal/tools/web -version $(VERSION) -out dist/run/web; }
 
 # Uncached, since Go cannot see what changes the programs that the end-to-end tests build.
-# The two longest go first, and a third package runs while they wait. make lint does the vetting.
+# Those that mostly wait go first, so that the others can use the cores meanwhile. make lint does the vetting.
 test:
-	go test -count=1 -vet=off -p 3 ./internal/e2e ./ui ./...
+	go test -count=1 -vet=off -p 3 ./internal/e2e ./ui ./internal/host ./internal/store ./internal/tools/web ./...
 
 # The other systems are vetted as dist builds them, so that the two share the build cache.
 AS_RELEASED = $$(grep '^-' internal/tools/release/flags.txt)

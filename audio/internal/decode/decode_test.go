@@ -146,15 +146,17 @@ func TestAnMP3MayEndInMidFrame(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
+		want := measure.Record(whole.Loop(), 0.9)
 		for _, missing := range []int{1, 40} {
 			cut, err := Open(data[:len(data)-missing])
 			if err != nil {
 				t.Fatalf("%s less %d bytes: %v", args, missing, err)
 			}
-			if !slices.Equal(measure.Record(cut.Loop(), 0.9), measure.Record(whole.Loop(), 0.9)) {
+			played := measure.Record(cut.Loop(), 1.8)
+			if !slices.Equal(played[:len(want)], want) {
 				t.Errorf("%s less %d bytes sounds different", args, missing)
 			}
-			if again := measure.Between(measure.Record(cut.Loop(), 1.8), 1.2, 1.8); measure.Tone(again, 0, 440) < 0.35 {
+			if again := measure.Between(played, 1.2, 1.8); measure.Tone(again, 0, 440) < 0.35 {
 				t.Errorf("%s less %d bytes does not loop", args, missing)
 			}
 		}
