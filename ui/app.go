@@ -27,6 +27,7 @@ import (
 	"linefall/ui/internal/screen/learn"
 	"linefall/ui/internal/screen/menu"
 	"linefall/ui/internal/screen/playing"
+	"linefall/ui/internal/screen/settings"
 	"linefall/ui/internal/screen/study"
 	"linefall/ui/internal/screen/versus"
 	"linefall/ui/internal/shell"
@@ -209,7 +210,7 @@ func (a *app) followSettings() {
 	a.sound.SetMuted(p.Silent() || a.dozing)
 	match, seat, covered := a.shell.Featured()
 	a.sound.Follow(match, seat)
-	a.sound.Muffle(covered && !match.Over())
+	a.sound.Muffle(covered && !match.Over() && !settings.Listening(a.shell.Top()))
 	if a.framed { // opening the device would compete with opening the window
 		a.sound.Update()
 	}

@@ -79,6 +79,10 @@ func (b *Bar) place(width float32) canvas.Rect {
 
 // entry draws keys and what they do, and returns the place of each key. Touch screens get a button.
 func (b *Bar) entry(label string, caps ...string) (whole canvas.Rect, places [2]canvas.Rect) {
+	return b.keys(label, true, caps)
+}
+
+func (b *Bar) keys(label string, clickable bool, caps []string) (whole canvas.Rect, places [2]canvas.Rect) {
 	k, style := b.kit, Small()
 	k.caps = append(k.caps, caps...)
 	if k.Device == Touch {
@@ -99,7 +103,7 @@ func (b *Bar) entry(label string, caps ...string) (whole canvas.Rect, places [2]
 		k.Cap(places[i], text, false)
 		rest.CutLeft(capGap)
 	}
-	if k.Hovered(whole) {
+	if clickable && k.Hovered(whole) {
 		style.Color = Ink
 	}
 	k.Text(label, rest, style.Aligned(canvas.Right))
@@ -171,10 +175,22 @@ func (b *Bar) Accept(label string) {
 	}
 }
 
-// Note adds keys that something else handles. Touch screens do without it.
+// Tabs names the key that steps through a screen's tabs, which take it themselves.
+func (b *Bar) Tabs(label string) {
+	switch k := b.kit; k.Device {
+	case Gamepad:
+		b.Note(label, input.PadLabel(input.LB), input.PadLabel(input.RB))
+	case Keyboard:
+		if whole, _ := b.entry(label, k.Labels.Of(ebiten.KeyTab)); k.Clicked(whole) {
+			k.Give(NextTab)
+		}
+	}
+}
+
+// Note adds keys that something else handles, and that a click cannot stand in for. Touch screens do without it.
 func (b *Bar) Note(label string, caps ...string) {
 	if b.kit.Device != Touch {
-		b.entry(label, caps...)
+		b.keys(label, false, caps)
 	}
 }
 

@@ -15,6 +15,7 @@ type Focus struct {
 	scroll    float32
 	follow    bool
 	barHeight float32
+	bounds    canvas.Rect // of the screen, in the last pass
 }
 
 // LastControl is an index that [Focus.Set] takes as the screen's last.

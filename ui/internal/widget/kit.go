@@ -99,6 +99,9 @@ func (k *Kit) BeginPass(focus *Focus, e input.Event) {
 	k.targets, k.caps, k.unsettled = k.targets[:0], k.caps[:0], false
 	area := k.Margins()
 	k.Dimmed, k.NoticeArea, k.Reserved = false, area.CutTop(noticeHeight), nil
+	if bounds := k.Bounds(); bounds != focus.bounds {
+		focus.bounds, focus.follow = bounds, focus.follow || k.Device != Touch // a phone's page changes size as it is scrolled
+	}
 	if e.Down {
 		focus.hovered = false // a key acts on what is lit, and so selects it
 	}

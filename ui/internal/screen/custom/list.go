@@ -161,6 +161,7 @@ func (k *card) draw(c *shell.Context, r canvas.Rect, lit bool) {
 	inner := r.Inset(8, 7)
 	k.picture.draw(c, inner.CutLeft(inner.H*0.84))
 	inner.CutLeft(8)
+	inner.CutRight(4)
 	inner = inner.Centred(inner.W, min(inner.H, 96))
 	c.Text(c.Custom(k.Game), inner.CutTop(27), name)
 	k.best.draw(c, inner.CutBottom(20), 14)

@@ -4,8 +4,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"linefall/internal/learn/drill"
 	"linefall/internal/learn/lessons"
 	"linefall/ui/internal/canvas"
@@ -90,11 +88,7 @@ func (s *courses) View(c *shell.Context) shell.Request {
 	all := lessons.Courses()
 	bar := c.Page(c.Say("learn.lessons"), s.starCount(c), 1040, 700)
 	bar.Accept(c.Say("key.choose"))
-	if c.Device == widget.Gamepad {
-		bar.Note(c.Say("learn.course"), input.PadLabel(input.LB), input.PadLabel(input.RB))
-	} else {
-		bar.Note(c.Say("learn.course"), c.Labels.Of(ebiten.KeyTab))
-	}
+	bar.Tabs(c.Say("learn.course"))
 	if bar.Back(c.Say("key.back")) {
 		return shell.Back()
 	}
@@ -102,7 +96,12 @@ func (s *courses) View(c *shell.Context) shell.Request {
 	if c.Portrait() {
 		tabRows, columns = 2, 2
 	}
-	s.course = c.Tabs(area.CutTop(44*float32(tabRows)-6), len(all), len(all)/tabRows, s.course, func(i int) string { return c.Name("course.", all[i].ID) })
+	course := c.Tabs(area.CutTop(44*float32(tabRows)-6), len(all), len(all)/tabRows, s.course, func(i int) string { return c.Name("course.", all[i].ID) })
+	if course != s.course {
+		s.course = course
+		c.Focus.Set(min(c.Focus.Index, 1))
+		c.Focus.Rewind()
+	}
 	area.CutTop(cardGap)
 	list := all[s.course].Lessons
 	if len(list) <= 6 && !c.Portrait() {

@@ -3,8 +3,6 @@ package learn
 import (
 	"time"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"linefall/internal/learn/trainer"
 	"linefall/internal/openers"
 	"linefall/ui/internal/canvas"
@@ -57,11 +55,7 @@ func (s *openerBook) View(c *shell.Context) shell.Request {
 	const lowestCard = 132
 	bar := c.Page(c.Say("learn.openers"), "", 1040, 700)
 	bar.Accept(c.Say("key.choose"))
-	if c.Device == widget.Gamepad {
-		bar.Note(c.Say("openers.side"), input.PadLabel(input.LB), input.PadLabel(input.RB))
-	} else {
-		bar.Note(c.Say("openers.side"), c.Labels.Of(ebiten.KeyTab))
-	}
+	bar.Tabs(c.Say("openers.side"))
 	if bar.Back(c.Say("key.back")) {
 		return shell.Back()
 	}

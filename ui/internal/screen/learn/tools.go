@@ -101,7 +101,11 @@ func (a *Activity) viewBar(c *shell.Context, area canvas.Rect) canvas.Rect {
 	retry := c.TakeIf(a.people.Means(store.Restart))
 	help := o.help != "" && bar.Key(widget.Key(ebiten.KeyH, input.LT), o.help)
 	skip := o.skip != "" && bar.Key(widget.Key(ebiten.KeyN, input.RT), o.skip)
-	bar.Note(c.Say("action.pause"), a.people.Label(c.Kit, 0, store.Pause))
+	if c.Device == widget.Gamepad {
+		bar.Note(c.Say("action.pause"), a.people.Label(c.Kit, 0, store.Pause))
+	} else {
+		bar.Bound(input.Event{Type: input.Key, Key: ebiten.KeyEscape, Down: true}, c.Say("action.pause"))
+	}
 	a.act(c, o.goOn != "" && (c.Take(widget.Accept) || c.Clicked(a.banner)), retry, help, skip)
 	rest := bar.Rest()
 	if c.Portrait() {

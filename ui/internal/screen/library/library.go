@@ -94,11 +94,8 @@ func (s *progress) reading(c *shell.Context) string {
 
 func (s *progress) View(c *shell.Context) shell.Request {
 	bar, open := c.Page(c.Say("title.progress"), s.reading(c), 960, 740), s.tabs[s.open]
-	if open.keys(c, &bar); c.Device == widget.Gamepad {
-		bar.Note(c.Say("key.section"), "LB", "RB")
-	} else {
-		bar.Note(c.Say("key.section"), "Tab")
-	}
+	open.keys(c, &bar)
+	bar.Tabs(c.Say("key.section"))
 	if bar.Back(c.Say("key.back")) {
 		return shell.Back()
 	}

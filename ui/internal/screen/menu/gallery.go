@@ -82,7 +82,11 @@ func (g *gallery) View(c *shell.Context) shell.Request {
 		line = g.cards[max(0, min(c.Focus.Index, len(g.cards)-1))].line(c)
 	}
 	bar := c.Page(c.Say("title.modes"), line, 1040, 660)
-	bar.Note(c.Say("key.move"), "←", "→")
+	if c.Portrait() {
+		bar.Note(c.Say("key.move"), "↑", "↓")
+	} else {
+		bar.Note(c.Say("key.move"), "←", "→")
+	}
 	bar.Accept(c.Say("key.choose"))
 	if bar.Back(c.Say("key.back")) {
 		return shell.Back()

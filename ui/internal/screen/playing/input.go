@@ -64,7 +64,7 @@ func (s *Screen) Intercept(c *shell.Context, e input.Event) (shell.Request, bool
 	}
 	switch action, bound := s.people.Solo.Action(e); {
 	case !e.Down:
-	case bound && action == store.Pause, e.Type == input.Key && e.Key == ebiten.KeyEscape:
+	case bound && action == store.Pause, isEscape(e):
 		if s.Game.Advance(e.At); s.Game.Match().Over() {
 			return nil, true
 		}
@@ -101,3 +101,5 @@ func (s *Screen) pressHeldKeys(c *shell.Context, next input.Event) {
 		}
 	}
 }
+
+func isEscape(e input.Event) bool { return e.Type == input.Key && e.Key == ebiten.KeyEscape }

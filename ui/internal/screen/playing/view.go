@@ -41,7 +41,7 @@ func (s *Screen) View(c *shell.Context) shell.Request {
 	if s.counted > 0 {
 		s.Stage.DrawCountdown(c, s.counted)
 	}
-	if pausing := s.viewHead(c, whole, staging); pausing {
+	if pausing := s.viewHead(c, whole, staging); pausing || c.TakeIf(isEscape) { // which is then a click on that key
 		return s.pause()
 	}
 	return request

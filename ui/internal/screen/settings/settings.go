@@ -87,6 +87,12 @@ func New(p *prefs.Prefs, bindings *controls.Bindings, files Files, porter Porter
 	return s
 }
 
+// Listening reports whether a screen is the one on which the sound is set, and so has to be heard as it is.
+func Listening(top shell.Screen) bool {
+	s, ok := top.(*settings)
+	return ok && s.tabs[s.open].tab == s.sound
+}
+
 func (s *settings) Opened(c *shell.Context) {
 	s.keys.onPad = c.Device == widget.Gamepad
 	s.Reload(c)
@@ -137,11 +143,7 @@ func (s *settings) View(c *shell.Context) shell.Request {
 func noteKeys(c *shell.Context, bar *widget.Bar) {
 	bar.Note(c.Say("key.change"), "←", "→")
 	bar.Accept(c.Say("key.choose"))
-	if c.Device == widget.Gamepad {
-		bar.Note(c.Say("key.section"), "LB", "RB")
-	} else {
-		bar.Note(c.Say("key.section"), "Tab")
-	}
+	bar.Tabs(c.Say("key.section"))
 }
 
 // choices is the built-in backgrounds or tracks, and after them the player's own once there is one.
