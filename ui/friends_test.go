@@ -193,10 +193,20 @@ func TestAMatchFromTheRoomToItsReview(t *testing.T) {
 	d.openProgress("Replays")
 	d.await("2 – 0")
 	d.expectPart("Online")
+	d.expectPart("against Ada")
 	d.checkLayout("replays")
 	d.click("2 – 0")
 	d.until("the viewer opens", func() bool { return d.screenName() == "study.viewer" })
 	d.expect("Ada")
+}
+
+func TestAReplaysRowFitsTheLongestNameAndCountsTheOthers(t *testing.T) {
+	d := newDriver(t, Options{})
+	d.winMatch(d.hostRoom("Ada", strings.Repeat("W", 16)))
+	d.home()
+	d.openProgress("Replays")
+	d.await("against " + strings.Repeat("W", 16) + " and 1 more")
+	d.checkLayout("replays")
 }
 
 func TestNothingPausesARound(t *testing.T) {

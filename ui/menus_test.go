@@ -2,12 +2,14 @@ package ui
 
 import (
 	"reflect"
+	"slices"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"linefall/game"
 	"linefall/ui/internal/screen"
+	"linefall/ui/internal/widget"
 )
 
 func (d *driver) openLessons() {
@@ -63,4 +65,28 @@ func TestAPausedGamesMusicIsHeardWhileItIsSet(t *testing.T) {
 	if d.click("Sound"); muffled() {
 		t.Error("the music is muffled on the Sound tab")
 	}
+}
+
+func TestATouchScreenGetsOneButtonForTheWayOut(t *testing.T) {
+	d := newDriver(t, Options{})
+	once := func(label string) {
+		t.Helper()
+		d.Device = widget.Touch
+		if n := len(slices.DeleteFunc(d.read(), func(s shownText) bool { return s.text != label })); n != 1 {
+			t.Errorf("%s has %q %d times", d.screenName(), label, n)
+		}
+		d.press(ebiten.KeyEscape)
+		d.on("playing.Screen")
+	}
+	d.startLongGame()
+	d.press(ebiten.KeyR)
+	once("Cancel")
+
+	d.start("modern", game.Marathon, "")
+	d.press(ebiten.KeyEscape)
+	once("Resume")
+
+	d.startRound(d.hostRoom("Ada"))
+	d.press(ebiten.KeyEscape)
+	once("Resume")
 }

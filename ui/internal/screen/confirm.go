@@ -30,7 +30,7 @@ func (q *question) View(c *shell.Context) shell.Request {
 	c.Dimmed = true
 	bar := c.Bar(c.Margins())
 	bar.Accept(c.Say("key.choose"))
-	cancel := bar.Back(c.Say("keys.cancel"))
+	cancel := bar.Escape(c.Say("keys.cancel"))
 	if q.Again.Down {
 		bar.Bound(q.Again, q.Yes)
 	}

@@ -165,6 +165,14 @@ func (b *Bar) Back(label string) bool {
 	return b.kit.Take(Back) || b.Key(Shortcut{Key: ebiten.KeyEscape, Pad: input.B}, label)
 }
 
+// Escape is [Bar.Back] for a screen that has a button for it, so that a touch screen does not get two.
+func (b *Bar) Escape(label string) bool {
+	if b.kit.Device == Touch {
+		return b.kit.Take(Back)
+	}
+	return b.Back(label)
+}
+
 // Accept names what Enter does on a screen whose controls take that key themselves.
 func (b *Bar) Accept(label string) {
 	if b.kit.Device == Touch {

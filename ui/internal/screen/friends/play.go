@@ -65,7 +65,7 @@ func (m *menu) View(c *shell.Context) shell.Request {
 	const button, gap, heading = 44, 8, 30
 	bar := c.Bar(c.Margins())
 	bar.Accept(c.Say("key.choose"))
-	resume := bar.Back(c.Say("pause.resume"))
+	resume := bar.Escape(c.Say("pause.resume"))
 	area, columns := bar.Rest(), 4
 	if c.Portrait() {
 		columns = 2

@@ -168,7 +168,11 @@ func (s *replaysTab) viewRow(c *shell.Context, info *store.ReplayInfo, row canva
 			}
 		}
 	}
-	c.Text(c.Dotted(c.Date(info.Date), s.detail(c, info)), inner, widget.Small())
+	about := c.Dotted(c.Date(info.Date), s.detail(c, info))
+	if info.Online { // it may hold a name
+		about = c.Shortened(about, inner.W, widget.Small())
+	}
+	c.Text(about, inner, widget.Small())
 	if c.Clicked(row) || focused && c.Take(widget.Accept) {
 		action = watchReplay
 	}
@@ -184,6 +188,10 @@ func (s *replaysTab) detail(c *shell.Context, info *store.ReplayInfo) string {
 		return c.Say("sieve.pace", c.PerSecond(info.Pieces, info.Clock))
 	case info.Brought:
 		return c.Say("replays.brought")
+	case info.Seats > 2:
+		return c.Say("replays.againstMany", info.Players[1].Name, c.Number(info.Seats-2))
+	case info.Online:
+		return c.Say("replays.against", info.Players[1].Name)
 	case info.Assisted && info.Ranking() != modes.Unranked:
 		return c.Say("race.unranked")
 	}

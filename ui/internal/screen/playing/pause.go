@@ -22,7 +22,7 @@ func (m *pauseMenu) View(c *shell.Context) shell.Request {
 	c.Dimmed = true
 	bar := c.Bar(c.Margins())
 	bar.Accept(c.Say("key.choose"))
-	resume := bar.Back(c.Say("pause.resume"))
+	resume := bar.Escape(c.Say("pause.resume"))
 	if _, works := m.over.restartPress(c); works {
 		people.NoteKeys(c, &bar, store.Restart)
 	}
