@@ -1,5 +1,5 @@
 // Checks the browser, downloads the game with a progress bar, and runs it.
-// index.html defines address, sentTo, visitType, turnTo and runKeptBuild.
+// index.html defines address, sentTo, visitType, turnTo, runKeptBuild, loadAfresh and doWithoutLoader.
 "use strict";
 
 const query = tidyQuery();
@@ -150,16 +150,17 @@ async function showProgress(response, size) {
     received += part.value.length;
     bar.value = received / size;
   }
+  if (received !== size) throw new Error("linefall.wasm is cut short, or of another version");
 }
 
 /**
- * @param {string} file
+ * @param {Request} request
  * @param {number | undefined} size for the progress bar, which has to read the file a second time
  * @param {WebAssembly.Imports} imports
  * @returns {Promise<WebAssembly.Instance>}
  */
-async function download(file, size, imports) {
-  const response = await patiently(fetch(file));
+async function download(request, size, imports) {
+  const response = await patiently(fetch(request));
   if (!response.ok) throw new Error(`linefall.wasm: HTTP ${response.status}`);
   const progress = size && showProgress(response.clone(), size);
   // Compiling while downloading needs the right media type, which not every host sends.
@@ -208,7 +209,8 @@ async function start() {
   element("progress").hidden = kept;
 
   const go = new Go();
-  const loading = download(wasm, kept ? undefined : Number(size), go.importObject);
+  const load = (/** @type {RequestCache} */ cache) => download(new Request(wasm, { cache }), kept ? undefined : Number(size), go.importObject);
+  const loading = load("default").catch(() => load("reload")); // the browser's cache may have it from an unfinished upload
   // A room's page always comes from the host.
   if (kept && !sentTo && !roomLink() && await isOutdated(wasm).catch(() => false)) {
     turnTo("fresh");
@@ -231,4 +233,9 @@ element("again").onclick = () => location.reload();
 addEventListener("focus", () => showingMessage() || document.querySelector("canvas")?.focus());
 // Safari on iOS zooms on a pinch whatever the styles say.
 document.addEventListener("gesturestart", (event) => event.preventDefault());
-start().catch((error) => runKeptBuild() || showMessage("Linefall", `${words.noDownload}\n${error}`));
+start().catch((error) => {
+  if (runKeptBuild()) return;
+  element("again").onclick = loadAfresh;
+  showMessage("Linefall", `${words.noDownload}\n${error}`);
+});
+removeEventListener("DOMContentLoaded", doWithoutLoader);

@@ -11,16 +11,33 @@ const cachePrefix = `linefall ${self.registration.scope} `;
 const cacheName = cachePrefix + build;
 const patienceMillis = 3000;
 
+// These refuse a host that is halfway through an upload. The page has none, since a Linefall server adds its mark to it.
+const digests = {
+  "loader.js": "{{digest `loader.js`}}",
+  "wasm_exec.js": "{{digest `wasm_exec.js`}}",
+  "linefall.wasm": "{{digest `linefall.wasm`}}",
+};
+
 async function install() {
   const cache = await caches.open(cacheName);
-  // The digest refuses a host that is halfway through an upload.
-  const wasm = new Request(`linefall.wasm?v=${build}`, { integrity: "{{.WasmDigest}}" });
-  await cache.add(wasm).catch(() => cache.add(new Request(wasm, { cache: "reload" })));
-  const rest = ["index.html", `loader.js?v=${build}`, `wasm_exec.js?v=${build}`, "manifest.json", "icon-32.png", "icon-192.png"];
+  for (const [name, integrity] of Object.entries(digests)) {
+    const request = new Request(`${name}?v=${build}`, { integrity });
+    await cache.add(request).catch(() => cache.add(new Request(request, { cache: "reload" })));
+  }
+  const rest = ["index.html", "manifest.json", "icon-32.png", "icon-192.png"];
   await cache.addAll(rest.map((address) => new Request(address, { cache: "no-cache" })));
   const keptPage = await (await cache.match("index.html"))?.text();
-  if (!keptPage?.includes(build)) throw new Error("the host's page is of another build");
+  if (!keptPage?.includes(build) || !keptPage.includes("</html>")) throw new Error("the host's page is of another build, or cut short");
   await self.skipWaiting();
+}
+
+/**
+ * Leaves no part of a copy, which the loader would take for a whole one.
+ * @param {Error} error
+ */
+async function giveUp(error) {
+  await caches.delete(cacheName);
+  throw error;
 }
 
 async function activate() {
@@ -54,7 +71,7 @@ async function file(request) {
   return (await caches.match(request, { cacheName, ignoreVary: true })) ?? fetch(request);
 }
 
-self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("install", (event) => event.waitUntil(install().catch(giveUp)));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("fetch", (event) => {
   const { request } = event;

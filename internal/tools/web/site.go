@@ -69,17 +69,15 @@ func (s site) stamp() error {
 	for _, name := range slices.Sorted(maps.Keys(s)) {
 		build.Write(s[name])
 	}
-	digest := sha256.Sum256(s["linefall.wasm"])
 	values := struct {
-		Build, WasmDigest string
-		WasmSize          int
+		Build    string
+		WasmSize int
 	}{
-		Build:      hex.EncodeToString(build.Sum(nil)[:8]),
-		WasmDigest: "sha256-" + base64.StdEncoding.EncodeToString(digest[:]),
-		WasmSize:   len(s["linefall.wasm"]),
+		Build:    hex.EncodeToString(build.Sum(nil)[:8]),
+		WasmSize: len(s["linefall.wasm"]),
 	}
 	for _, name := range []string{"index.html", "sw.js"} {
-		t, err := template.New(name).Parse(string(s[name]))
+		t, err := template.New(name).Funcs(template.FuncMap{"digest": s.digest}).Parse(string(s[name]))
 		if err != nil {
 			return err
 		}
@@ -90,4 +88,10 @@ func (s site) stamp() error {
 		s[name] = filled.Bytes()
 	}
 	return nil
+}
+
+// digest is in the form that a request's integrity takes.
+func (s site) digest(name string) string {
+	sum := sha256.Sum256(s[name])
+	return "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
 }
