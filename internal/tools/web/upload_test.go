@@ -55,6 +55,18 @@ func TestTryingAgainWorksOnceAnUploadHasFinished(t *testing.T) {
 	}
 }
 
+func TestAPageWithoutItsLoaderSpeaksOneLanguage(t *testing.T) {
+	b, h := newTab(t), newHost(t, probe, "1.0.0")
+	h.interrupt(t, "loader.js", half)
+	for language, want := range map[string]string{
+		"en": "The game could not be loaded. Check your connection.",
+		"zh": "游戏加载失败，请检查网络连接。",
+	} {
+		b.visit(h.url + "?lang=" + language)
+		b.expect(message, want)
+	}
+}
+
 // update has the browser fetch the service worker, and waits until that has taken over or failed.
 const update = `navigator.serviceWorker.ready.then((registration) => registration.update()).then(({installing}) => new Promise((ended) => {
 	if (!installing) return ended(true);
