@@ -10,6 +10,7 @@ type queue struct {
 	mu      sync.Mutex
 	waiting []job
 	busy    bool
+	idle    []chan struct{} // closed when the last job is done
 }
 
 type job struct {
@@ -42,6 +43,17 @@ func (q *queue) run(work func()) {
 	<-done
 }
 
+// settle waits until no job is left, those that jobs have queued included.
+func (q *queue) settle() {
+	idle := make(chan struct{})
+	q.add("", func() {
+		q.mu.Lock()
+		defer q.mu.Unlock()
+		q.idle = append(q.idle, idle)
+	})
+	<-idle
+}
+
 func (q *queue) drain() {
 	for work := q.take(); work != nil; work = q.take() {
 		work()
@@ -52,6 +64,10 @@ func (q *queue) take() func() {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	if q.busy = len(q.waiting) > 0; !q.busy {
+		for _, idle := range q.idle {
+			close(idle)
+		}
+		q.idle = nil
 		return nil
 	}
 	work := q.waiting[0].work

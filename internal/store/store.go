@@ -130,7 +130,7 @@ func (s *Store) Dir() string { return s.dir }
 // handler must not wait, it returns at once; the page writes as the handler ends.
 func (s *Store) Flush() {
 	if !inBrowser {
-		s.writer.run(func() {})
+		s.writer.settle()
 	}
 }
 
@@ -139,13 +139,13 @@ func (s *Store) Close() {
 	s.mu.Lock()
 	s.leave()
 	s.mu.Unlock()
-	s.writer.run(func() {
+	s.writer.add("", func() {
 		s.shutDown = true
 		s.writeSettings()
 		s.putDownAll()
 		s.syncDocuments()
 	})
-	// By now, any games that a new one has crowded out have ended.
+	s.writer.settle() // a new game may crowd out others, whose slots must stay claimed until they are dropped
 	s.writer.run(func() {
 		s.fileEnded()
 		for _, g := range s.held {

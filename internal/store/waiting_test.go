@@ -4,7 +4,9 @@ package store
 
 import (
 	"fmt"
+	"strings"
 	"testing"
+	"time"
 
 	"linefall/game"
 	"linefall/internal/replay"
@@ -105,6 +107,24 @@ func TestReloadingALinkCrowdsOutNoGame(t *testing.T) {
 		s.Close()
 	}
 	equal(t, offers(t, dir), "[100 9 8 7 6]")
+}
+
+func TestAGameThatIsCrowdedOutAtTheLastMomentIsGone(t *testing.T) {
+	for name, wait := range map[string]func(*Store){"Flush": (*Store).Flush, "Close": (*Store).Close} {
+		t.Run(name, func(t *testing.T) {
+			dir := t.TempDir()
+			s := openIn(t, dir)
+			for seed := range uint64(mostUnfinished) {
+				leave(s, unfinished(seed, 1))
+			}
+			s.writer.add("", func() { time.Sleep(time.Second / 20) }) // so that the wait begins before the first save
+			s.SaveCurrent(unfinished(100, 1))
+			wait(s)
+			equal(t, strings.Count(files(t, dir), "current"), mostUnfinished)
+			s.Close()
+			equal(t, offers(t, dir), "[100 4 3 2 1]")
+		})
+	}
 }
 
 func TestAGameInTwoFilesIsOneGame(t *testing.T) {
