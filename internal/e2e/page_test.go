@@ -4,7 +4,6 @@ package e2e
 
 import (
 	"fmt"
-	"image"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -12,6 +11,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/go-rod/rod"
 	"github.com/go-rod/rod/lib/input"
@@ -180,10 +180,16 @@ func TestThePageAroundTheGame(t *testing.T) {
 	screen.DeviceScaleFactor = 0.75
 	must(t, b.SetViewport(&screen))
 	until(t, "the canvas to follow the zoom", b.holds(`document.querySelector("canvas").width === 360`))
-	var button image.Point
-	until(t, "the pause menu", func() (found bool) { button, found = rig.FindButton(b.screen()); return found })
-	b.Mouse.MustMoveTo(float64(button.X)/screen.DeviceScaleFactor, float64(button.Y)/screen.DeviceScaleFactor).MustClick(proto.InputMouseButtonLeft)
-	until(t, "a click on Resume", func() bool { return !p.inMenu() })
+	paused := p.awaitPause()
+	var clicked time.Time
+	until(t, "a click on Resume", func() bool { // again, if a slow frame has paused the game
+		if button, found := rig.FindButton(b.screen()); found && time.Since(clicked) > standstill {
+			b.Mouse.MustMoveTo(float64(button.X)/screen.DeviceScaleFactor, float64(button.Y)/screen.DeviceScaleFactor).MustClick(proto.InputMouseButtonLeft)
+			b.Mouse.MustMoveTo(0, 0) // under the pointer, the button has another colour
+			clicked = time.Now()
+		}
+		return p.current().End != paused.End
+	})
 
 	p.playOn("a save as the page closes", func() bool { // a game that is paused has nothing new to save
 		p.running()
