@@ -185,7 +185,9 @@ func TestThePageAroundTheGame(t *testing.T) {
 	until(t, "a click on Resume", func() bool { // again, if a slow frame has paused the game
 		if button, found := rig.FindButton(b.screen()); found && time.Since(clicked) > standstill {
 			b.Mouse.MustMoveTo(float64(button.X)/screen.DeviceScaleFactor, float64(button.Y)/screen.DeviceScaleFactor).MustClick(proto.InputMouseButtonLeft)
-			b.Mouse.MustMoveTo(0, 0) // under the pointer, the button has another colour
+			// The pointer tints the button, so it leaves, but not before a frame has read where it clicked.
+			b.MustEval(`async () => { for (let i = 0; i < 4; i++) await new Promise(requestAnimationFrame); }`)
+			b.Mouse.MustMoveTo(0, 0)
 			clicked = time.Now()
 		}
 		return p.current().End != paused.End
